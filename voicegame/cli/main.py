@@ -1,0 +1,61 @@
+"""The `voicegame` command."""
+
+import argparse
+import contextlib
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+from voicegame.problem import Problem
+
+# Each is a module of this package with `add_options(parser)` and `run(options) -> status`.
+SUBCOMMANDS = {
+    "play": "play the game (the default)",
+    "demo": "hear a whole game played by a synthetic player",
+    "check": "test the microphone, loudspeaker and models, and say what to mend",
+    "setup": "fetch all the models, for a laptop that will be offline",
+    "hear": "show what the game would make of recordings",
+}
+INTERRUPTED = 130
+
+
+class OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{message}. See `{self.prog} --help`.")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name that the terminal can't show must not end the game
+    try:
+        return _run(sys.argv[1:] if arguments is None else arguments)
+    except Problem as problem:
+        print("voicegame:", " ".join(str(problem).split()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        with contextlib.suppress(OSError):  # or Python complains again as it flushes on its way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(arguments: list[str]) -> int:
+    named = bool(arguments) and not arguments[0].startswith("-")
+    name = arguments[0] if named else "play"
+    if name not in SUBCOMMANDS:
+        raise Problem(f"there is no command {name!r}. Use one of: {', '.join(SUBCOMMANDS)}.")
+    listing = "commands:\n" + "\n".join(f"  {command:6} {summary}" for command, summary in SUBCOMMANDS.items())
+    parser = OneLineParser(
+        prog=f"voicegame {name}" if named else "voicegame",
+        description=SUBCOMMANDS[name] if named else listing,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    module = importlib.import_module(f"voicegame.cli.{name}")  # only this one, so that start-up stays quick
+    module.add_options(parser)
+    status: int = module.run(parser.parse_args(arguments[named:]))
+    return status

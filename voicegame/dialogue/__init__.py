@@ -1,0 +1,1 @@
+"""The conversation: a pure step from an input to cues."""

@@ -1,0 +1,32 @@
+"""What the dialogue asks to have said, sounded and shown, in order."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from voicegame.rules.dice import Face
+
+
+@dataclass(frozen=True)
+class Say:
+    """A sentence or two: the unit that is synthesized, cached, and picked up again after an interruption."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str  # an effect in audio/
+    lead: float | None = None  # seconds before the next cue starts; None waits for the end
+
+
+@dataclass(frozen=True)
+class Step:
+    """A movement on the picture board, timed with the narration. The scene already holds its result."""
+
+    kind: Literal["rattle", "land", "slide", "hop", "team", "total", "win"]
+    player: int | None = None
+    hero: Face | None = None  # slide, hop: the row
+    number: int | None = None  # slide: the space that was taken; hop: the space; team: points; total: running total
+
+
+Cue = Say | Sound | Step

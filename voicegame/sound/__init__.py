@@ -1,0 +1,1 @@
+"""Devices, the mixer and the echo canceller."""

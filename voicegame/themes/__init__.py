@@ -1,0 +1,1 @@
+"""The heroes' names, plurals, nicknames and pictures."""

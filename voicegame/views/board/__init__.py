@@ -1,0 +1,1 @@
+"""The picture board and its server."""
