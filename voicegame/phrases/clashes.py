@@ -1,0 +1,26 @@
+"""Names that a theme can't use."""
+
+from voicegame.phrases.command import Command, Expect, Pick, Verb
+from voicegame.phrases.parser import Parser
+from voicegame.phrases.wordings import wordings
+from voicegame.phrases.words import number_in, words_of
+from voicegame.themes.theme import Theme
+
+
+def clashing_names(theme: Theme) -> list[str]:
+    """The names and nicknames that can't be told from a command that the narrator invites, or from each other."""
+    parser = Parser(theme)
+    invited = {words_of(" ".join(each.words)) for each in wordings().commands if each.usual}
+    invited |= {words_of(verb.value) for verb in Verb} | {("all",), ("again",), ("the",), ("and",)}
+
+    def clashes(name: str, face: int) -> bool:
+        words = words_of(name)
+        if words in invited or all(number_in(word) is not None for word in words):
+            return True
+        return any(
+            parser.parse(f"{verb} {name}", Expect.CHOICE) != Command(verb, (Pick(face),))
+            for verb in (Verb.KEEP, Verb.SCORE, Verb.REROLL)
+        )
+
+    heroes = enumerate(theme.heroes)
+    return [name for face, hero in heroes for name in (hero.name, *hero.nicknames) if clashes(name, face)]

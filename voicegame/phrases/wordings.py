@@ -1,0 +1,63 @@
+"""The wordings of wordings.toml, spelled out."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from voicegame.phrases.command import Command, Expect, Verb
+from voicegame.phrases.templates import Words, expand
+
+HEROES_SLOT = "{heroes}"
+NUMBER_SLOT = "{number}"
+
+
+@dataclass(frozen=True)
+class Wording:
+    words: Words
+    command: Command  # with its slots still empty
+    usual: bool
+    only_at: Expect | None
+
+
+@dataclass(frozen=True)
+class Wordings:
+    commands: list[Wording]
+    hesitations: list[Words]
+    before: list[Words]
+    after: list[Words]
+    corrections: list[Words]
+    negations: list[Words]
+    before_hero: list[Words]
+    after_hero: list[Words]
+    between_heroes: list[Words]
+
+
+@cache
+def wordings() -> Wordings:
+    data = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
+
+    def spelled(templates: list[str]) -> list[Words]:
+        return [words for template in templates for words in expand(template, data["parts"])]
+
+    tables = {None: data["commands"]} | {Expect(name): table for name, table in data["answers"].items()}
+    commands = [
+        Wording(words, command, place == 0 and only_at is None, only_at)
+        for only_at, table in tables.items()
+        for command, templates in zip(map(_command, table), table.values(), strict=True)
+        for place, template in enumerate(templates)
+        for words in spelled([template])
+    ]
+    return Wordings(
+        commands,
+        **{name: spelled(templates) for name, templates in data["around"].items()},
+        before_hero=spelled(data["heroes"]["before"]),
+        after_hero=spelled(data["heroes"]["after"]),
+        between_heroes=spelled(data["heroes"]["between"]),
+    )
+
+
+def _command(name: str) -> Command:
+    if name.isdigit():
+        return Command(Verb.NUMBER, number=int(name))
+    return Command(Verb.NUMBER if name == "number" else Verb(name))
