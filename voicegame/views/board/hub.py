@@ -1,0 +1,128 @@
+"""What the open pages are told, and what they may ask for. All of it runs on the server's thread."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSMsgType, web
+
+from voicegame.themes.theme import Theme
+from voicegame.views.board.pictures import describe_heroes
+from voicegame.views.board.taps import Taps
+
+MAX_PAGES = 32
+MAX_LINE = 500
+MAX_MESSAGE_BYTES = 4096
+MAX_BACKLOG = 1000  # messages; a page further behind is cut off, and starts afresh when it wakes
+SPEECHES_KEPT = 50
+PIECES_A_SPEECH = 60
+
+Message = dict[str, Any]
+
+
+class Page:
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.socket, self.transport = socket, transport
+        self.backlog: asyncio.Queue[str] = asyncio.Queue(MAX_BACKLOG)
+
+    def tell(self, text: str) -> None:
+        try:
+            self.backlog.put_nowait(text)
+        except asyncio.QueueFull:
+            self.transport.abort()
+
+    async def write(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self.socket.send_str(await self.backlog.get())
+
+
+class Hub:
+    def __init__(
+        self,
+        theme: Theme,
+        send: Callable[[str], None],
+        hush: Callable[[], None],
+        say: Callable[[tuple[str, ...]], None] | None,
+    ) -> None:
+        self._send, self._hush, self._say = send, hush, say
+        self._heroes = describe_heroes(theme)
+        self._pages: set[Page] = set()
+        self._taps = Taps()
+        self._latest: dict[str, Message] = {}  # by type: all that a new page needs
+        self._speeches: dict[int, list[str]] = {}  # a speech is all that is said in answer to one thing
+        self._speech = 0
+
+    def show(self, scene: Message) -> None:
+        if scene != self._latest.get("scene", {}).get("scene"):
+            self._keep({"type": "scene", "scene": scene, "version": self._taps.scene_changed(time.monotonic())})
+
+    def status(self, listening: str, narrator_speaks: bool) -> None:
+        self._keep({"type": "status", "listening": listening, "narrator_speaks": narrator_speaks})
+
+    def heard(self, text: str, command: str | None) -> None:
+        self._speech += 1
+        self._keep({"type": "heard", "text": text[:MAX_LINE], "command": command})
+
+    def waiting(self) -> None:
+        self._speech += 1
+        self.tell({"type": "waiting"})
+
+    def caption(self, text: str) -> None:
+        if len(self._speeches.get(self._speech, ())) == PIECES_A_SPEECH:
+            self._speech += 1
+        self._speeches.setdefault(self._speech, []).append(text)
+        if len(self._speeches) > SPEECHES_KEPT:
+            del self._speeches[min(self._speeches)]
+        self.tell({"type": "caption", "text": text, "speech": self._speech})
+
+    def tell(self, message: Message) -> None:
+        text = json.dumps(message)
+        for page in self._pages:
+            page.tell(text)
+
+    async def join(self, request: web.Request) -> web.WebSocketResponse:
+        if len(self._pages) >= MAX_PAGES or request.transport is None:
+            raise web.HTTPServiceUnavailable(text="Too many boards are open. Close one.")
+        socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, compress=False, timeout=0.1)
+        page = Page(socket, request.transport)
+        await socket.prepare(request)
+        speeches, latest = list(self._speeches.items()), list(self._latest.values())
+        hello = {"heroes": self._heroes, "speeches": speeches, "latest": latest, "can_say": self._say is not None}
+        page.tell(json.dumps({"type": "hello", **hello}))
+        self._pages.add(page)
+        writer = asyncio.create_task(page.write())
+        try:
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    self._receive(message.data)
+        finally:
+            self._pages.discard(page)
+            writer.cancel()
+        return socket
+
+    async def close(self) -> None:
+        await asyncio.sleep(0.02)  # lets the goodbye out
+        for page in self._pages:
+            page.transport.abort()
+
+    def _keep(self, message: Message) -> None:
+        self._latest[message["type"]] = message
+        self.tell(message)
+
+    def _receive(self, text: str) -> None:
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            return
+        match message:
+            case {"command": str(line), "seen": int(seen)} if len(line) <= MAX_LINE and line.isprintable():
+                if self._taps.counts(line, seen, time.monotonic()):
+                    self._send(line)
+            case {"hush": True}:
+                self._hush()
+            case {"say": int(speech)} if self._say and speech in self._speeches:
+                self._say(tuple(self._speeches[speech]))

@@ -1,0 +1,45 @@
+"""Which picture each hero gets."""
+
+from pathlib import Path
+
+from voicegame.themes.theme import Hero, Theme
+
+DRAWINGS = {
+    **dict.fromkeys(("hulk", "storm", "wolverine", "captain-america", "spider-girl", "spider-man"), "heroes"),
+    **dict.fromkeys(("lion", "frog", "elephant", "penguin", "rabbit", "unicorn"), "animals"),
+}
+IMAGE_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+}
+
+
+def image_files(theme: Theme) -> dict[str, Path]:
+    """A family's own pictures, by route."""
+    return {f"/picture/{face}": Path(hero.picture) for face, hero in enumerate(theme.heroes) if _is_image(hero)}
+
+
+def describe_heroes(theme: Theme) -> list[dict[str, str]]:
+    return [{"id": hero.id, "name": hero.name, **_picture(theme, face)} for face, hero in enumerate(theme.heroes)]
+
+
+def _picture(theme: Theme, face: int) -> dict[str, str]:
+    hero = theme.heroes[face]
+    # Buddies go by face, not by name, so that no two are alike. One also stands in for a file that won't open.
+    buddy = {"drawing": f"buddies.svg#buddy-{face}", "initial": hero.name[:1].upper()}
+    if _is_image(hero):
+        return {"image": f"/picture/{face}", **buddy}
+    key = hero.picture
+    if not key and hero.id in DRAWINGS and all(other.picture != hero.id for other in theme.heroes):
+        key = hero.id
+    if key in DRAWINGS:
+        return {"drawing": f"{DRAWINGS[key]}.svg#{key}"}
+    return {"text": key} if key and not Path(key).is_absolute() else buddy
+
+
+def _is_image(hero: Hero) -> bool:
+    path = Path(hero.picture)
+    return path.is_absolute() and path.suffix.lower() in IMAGE_TYPES

@@ -1,0 +1,96 @@
+"""The board as the session sees it: calls from any thread, none of which waits for a page."""
+
+import asyncio
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Literal
+
+from aiohttp import web
+
+from voicegame.dialogue.cues import Step
+from voicegame.dialogue.scene import Scene
+from voicegame.problem import Problem
+from voicegame.themes.theme import Theme
+from voicegame.views.board.browser import open_in_browser
+from voicegame.views.board.hub import Hub
+from voicegame.views.board.site import LOOPBACK, QUIET_LOG, make_site
+
+__all__ = ["Board", "open_in_browser"]
+
+
+class Board:
+    """`send`, `hush` and `say` are called on the server's thread, and must return at once.
+
+    `say` has the narrator speak earlier captions again, without captioning them anew.
+    """
+
+    def __init__(
+        self,
+        theme: Theme,
+        send: Callable[[str], None],
+        hush: Callable[[], None],
+        say: Callable[[tuple[str, ...]], None] | None = None,
+    ) -> None:
+        self._theme = theme
+        self._hub = Hub(theme, send, hush, say)
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._thread: threading.Thread | None = None
+
+    def start(self) -> str:
+        try:
+            listener = socket.create_server((LOOPBACK, 0))
+        except OSError as error:
+            raise Problem(
+                f"The picture board can't start ({error.strerror}). "
+                "Let the game through your firewall, or play with --no-board."
+            ) from error
+        port = listener.getsockname()[1]
+        site = make_site(self._hub, self._theme, port)
+        self._thread = threading.Thread(target=self._run, args=(site, listener), name="board", daemon=True)
+        self._thread.start()
+        return f"http://{LOOPBACK}:{port}/"
+
+    def close(self) -> None:
+        if self._thread is None:
+            self._loop.close()
+        else:
+            self._soon(self._closing.set)
+            self._thread.join(timeout=1)
+
+    def show(self, scene: Scene) -> None:
+        self._soon(self._hub.show, asdict(scene))
+
+    def step(self, step: Step) -> None:
+        self._soon(self._hub.tell, {"type": "step", **asdict(step)})
+
+    def caption(self, text: str) -> None:
+        self._soon(self._hub.caption, text)
+
+    def heard(self, text: str, command: str | None) -> None:
+        self._soon(self._hub.heard, text, command)
+
+    def waiting(self) -> None:
+        self._soon(self._hub.waiting)
+
+    def status(self, listening: Literal["on", "hearing", "off"], narrator_speaks: bool) -> None:
+        self._soon(self._hub.status, listening, narrator_speaks)
+
+    def _soon(self, call: Callable[..., None], *arguments: object) -> None:
+        with suppress(RuntimeError):  # the board is closed
+            self._loop.call_soon_threadsafe(call, *arguments)
+
+    def _run(self, site: web.Application, listener: socket.socket) -> None:
+        with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(site, listener))
+
+    async def _serve(self, site: web.Application, listener: socket.socket) -> None:
+        runner = web.AppRunner(site, access_log=None, logger=QUIET_LOG, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.SockSite(runner, listener).start()
+        await self._closing.wait()
+        await self._hub.close()
+        await runner.cleanup()

@@ -1,0 +1,36 @@
+"""Tells a new move from a copy of one. Each tap names the scene that its page was showing."""
+
+from collections import deque
+
+SAME_TAP_SECONDS = 1.0
+STALE_SECONDS = 3.0
+REMEMBERED = 64
+MOVES = {"roll", "reroll", "keep", "score", "hold", "free", "undo", "yes", "no", "1", "2", "3", "4"}
+
+
+class Taps:
+    def __init__(self) -> None:
+        self._version = 0
+        self._replaced_at: dict[int, float] = {}
+        self._made: deque[tuple[str, int, float]] = deque(maxlen=REMEMBERED)
+
+    def scene_changed(self, now: float) -> int:
+        """Returns the new scene's version."""
+        self._replaced_at[self._version] = now
+        self._replaced_at.pop(self._version - REMEMBERED, None)
+        self._version += 1
+        return self._version
+
+    def counts(self, line: str, seen: int, now: float) -> bool:
+        if line.partition(" ")[0] not in MOVES:
+            return True
+        current = seen == self._version
+        # Quick fingers run a little ahead of the page; a page that froze long ago shows another game.
+        if not current and (seen not in self._replaced_at or now - self._replaced_at[seen] > STALE_SECONDS):
+            return False
+        for made, made_on, when in self._made:
+            # A refused move leaves the scene as it was, and may be tried again to hear why.
+            if (made, made_on) == (line, seen) and (not current or now - when < SAME_TAP_SECONDS):
+                return False
+        self._made.append((line, seen, now))
+        return True
