@@ -1,0 +1,55 @@
+"""The microphone and the loudspeaker, as the rest of the game sees them."""
+
+from collections.abc import Callable
+
+from voicegame.sound.capture import Capture
+from voicegame.sound.duplex import Duplex
+from voicegame.sound.faults import DeviceNews
+from voicegame.sound.listing import find_device
+from voicegame.sound.loudspeaker import Loudspeaker
+from voicegame.sound.microphone import Microphone
+from voicegame.sound.mixer import Mixer
+
+__all__ = ["DeviceNews", "Devices", "find_device"]
+
+
+class Devices:
+    """Plays the mixer, and is a `Source` of captures. `mic` and `speaker` are whole names, or None for the default.
+
+    `report` is called from other threads, at each change. A device counts as working until it is found not to be.
+    """
+
+    def __init__(
+        self,
+        mixer: Mixer,
+        mic: str | None,
+        speaker: str | None,
+        report: Callable[[DeviceNews], None],
+        listen: bool = True,
+    ) -> None:
+        self._mixer = mixer
+        self._duplex = Duplex()
+        self._loudspeaker = Loudspeaker(speaker, report, mixer, self._duplex)
+        self._microphone = Microphone(mic, report, self._duplex) if listen else None
+
+    @property
+    def can_play(self) -> bool:
+        return self._loudspeaker.fault is None
+
+    @property
+    def can_listen(self) -> bool:
+        return self._microphone is not None and self._microphone.fault is None
+
+    def start(self) -> None:
+        self._loudspeaker.start()
+        if self._microphone:
+            self._microphone.start()
+
+    def read(self, timeout: float) -> Capture | None:
+        return self._duplex.read(timeout)
+
+    def close(self) -> None:
+        if self._microphone:
+            self._microphone.close()
+        self._loudspeaker.close()
+        self._mixer.set_connected(False)

@@ -1,0 +1,109 @@
+"""Pairs the microphone's samples with those sent to the loudspeaker at the same time.
+
+The two devices have clocks of their own and lose samples now and then. An echo canceller needs a steady delay, so
+the streams are paired by counting, and slipped against each other only when their times have clearly drifted apart.
+"""
+
+import statistics
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from voicegame.sound.capture import BLOCK, Capture
+from voicegame.sound.samples import HEARING_RATE, Samples
+
+BLOCK_SECONDS = BLOCK / HEARING_RATE
+BACKLOG_BLOCKS = 300
+LONGEST_READ_BLOCKS = 10
+SKEW = -0.02  # the reference is taken from this long before, so that the microphone seldom waits for it
+SLACK = 0.025
+SKEW_BLOCKS = 30
+LATE_SECONDS = 0.2  # a loudspeaker that is later than this is not waited for
+LONGEST_ECHO_SECONDS = 1.0
+SILENCE = np.zeros(BLOCK, np.float32)
+
+
+class _Block(NamedTuple):
+    time: float
+    samples: Samples
+    narrating: bool
+
+
+class _Blocks:
+    def __init__(self, most: int) -> None:
+        self.ready: deque[_Block] = deque(maxlen=most)
+        self.latest = float("-inf")
+        self._rest = SILENCE[:0]
+
+    def add(self, now: float, samples: Samples, narrating: bool) -> None:
+        self.latest, self._rest = now, np.concatenate([self._rest, samples])
+        while len(self._rest) >= BLOCK:
+            self.ready.append(_Block(now, self._rest[:BLOCK], narrating))
+            self._rest = self._rest[BLOCK:]
+
+
+class Duplex:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
+        self._changed = threading.Condition()
+        self._heard, self._played = _Blocks(BACKLOG_BLOCKS), _Blocks(2 * BACKLOG_BLOCKS)
+        self._skews: deque[float] = deque(maxlen=SKEW_BLOCKS)
+        self._incomplete_until = self._last_sound = float("-inf")
+
+    def heard(self, samples: Samples) -> None:
+        with self._changed:
+            self._heard.add(self._clock(), samples, False)
+            self._changed.notify()
+
+    def played(self, samples: Samples, narrating: bool) -> None:
+        with self._changed:
+            self._played.add(self._clock(), samples, narrating)
+            if samples.any():
+                self._last_sound = self._played.latest
+            if self._heard.ready:
+                self._changed.notify()
+
+    def seconds_since_sound(self) -> float:
+        return self._clock() - self._last_sound
+
+    def read(self, timeout: float) -> Capture | None:
+        pairs: list[tuple[_Block, _Block]] = []
+        with self._changed:
+            self._changed.wait_for(self._can_pair, timeout)
+            while len(pairs) < LONGEST_READ_BLOCKS and self._can_pair():
+                heard = self._heard.ready.popleft()
+                pairs.append((heard, self._partner(heard.time)))
+        if not pairs:
+            return None
+        return Capture(
+            np.concatenate([heard.samples for heard, _ in pairs]),
+            np.concatenate([played.samples for _, played in pairs]),
+            narrating=any(played.narrating for _, played in pairs),
+            complete=pairs[0][0].time > self._incomplete_until,
+        )
+
+    def _can_pair(self) -> bool:
+        waiting_for_loudspeaker = not self._played.ready and self._clock() - self._played.latest < LATE_SECONDS
+        return bool(self._heard.ready) and not waiting_for_loudspeaker
+
+    def _partner(self, heard_at: float) -> _Block:
+        played, silence = self._played.ready, _Block(heard_at, SILENCE, False)
+        if played and played[0].time < heard_at - LATE_SECONDS:  # the microphone has been away
+            self._skews.clear()
+            while played and played[0].time < heard_at + SKEW:
+                if (missed := played.popleft()).samples.any():
+                    self._incomplete_until = missed.time + LONGEST_ECHO_SECONDS
+        if not played or played[0].time > heard_at + LATE_SECONDS:
+            return silence
+        self._skews.append(played[0].time - heard_at - SKEW)
+        if len(self._skews) == SKEW_BLOCKS and abs(skew := statistics.median(self._skews)) > SLACK:
+            self._skews.clear()
+            slip = round(skew / BLOCK_SECONDS)
+            played.extendleft([silence] * slip)
+            for _ in range(min(-slip, len(played) - 1)):
+                played.popleft()
+        return played.popleft()

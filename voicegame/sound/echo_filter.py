@@ -1,0 +1,44 @@
+"""Learns how the room changes the game's sound, and subtracts it.
+
+WebRTC's canceller has such a filter inside, but gives out only what is left after its suppressor, which also eats a
+voice that overlaps the narrator's. Subtracting leaves that voice whole.
+"""
+
+import numpy as np
+
+from voicegame.sound.capture import BLOCK
+from voicegame.sound.samples import Samples
+
+PARTS = 20  # of one block each: the filter follows an echo for 0.2 s
+SPAN = (PARTS + 1) * BLOCK
+FIRST_DOUBT = (0.75 ** np.arange(PARTS, dtype=np.float32))[:, None]  # an echo dies away
+CHANGE = 0.002  # how much of the room is taken to be new in each block
+
+
+class EchoFilter:
+    """A partitioned Kalman filter in the frequency domain. It slows its own learning while somebody talks."""
+
+    def __init__(self, gain: float) -> None:
+        """`gain` is a guess at the echo's power over the reference's."""
+        self._room = np.zeros((PARTS, BLOCK + 1), np.complex64)
+        self._doubt = np.tile(FIRST_DOUBT * gain, BLOCK + 1)
+        self._least_change = self._doubt * 1e-3
+        self._unexplained = np.zeros(BLOCK + 1, np.float32)
+        self._padded = np.zeros(2 * BLOCK, np.float32)
+
+    def subtract(self, heard: Samples, reference: Samples) -> Samples:
+        """`heard` is one block; `reference` is the SPAN samples that may sound in it."""
+        pieces = np.ndarray((PARTS, 2 * BLOCK), np.float32, reference, strides=(4 * BLOCK, 4))[::-1]
+        played = np.fft.rfft(pieces)
+        rest: Samples = (heard - np.fft.irfft((played * self._room).sum(axis=0))[BLOCK:]).astype(np.float32)
+
+        self._padded[BLOCK:] = rest
+        error = np.fft.rfft(self._padded)
+        power = played.real**2 + played.imag**2
+        self._unexplained += 0.5 * (error.real**2 + error.imag**2 - self._unexplained)
+        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._unexplained + 1e-10)
+        change = np.fft.irfft(step * played.conj() * error)
+        self._room += np.fft.rfft(change[:, :BLOCK], 2 * BLOCK)
+        size = self._room.real**2 + self._room.imag**2 + self._least_change
+        self._doubt += CHANGE * (size - self._doubt) - 0.5 * step * power * self._doubt
+        return rest
