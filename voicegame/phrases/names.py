@@ -2,7 +2,7 @@
 
 from voicegame.phrases.command import Pick
 from voicegame.phrases.templates import Words
-from voicegame.phrases.words import Phrases, number_in, words_of
+from voicegame.phrases.words import Phrases, number_in, spoken_words, words_of
 from voicegame.rules.dice import Face
 from voicegame.themes.theme import Theme
 
@@ -21,7 +21,7 @@ def spoken_names(theme: Theme) -> list[tuple[str, Face]]:
 class Names:
     def __init__(self, theme: Theme) -> None:
         self._faces: dict[Words, Face] = {}
-        spellings = [(words_of(name), face) for name, face in spoken_names(theme)]
+        spellings = [(spell(name), face) for spell in (words_of, spoken_words) for name, face in spoken_names(theme)]
         for words, face in spellings + [(("".join(words),), face) for words, face in spellings]:
             self._faces.setdefault(words, face)
         self._names = Phrases(self._faces)

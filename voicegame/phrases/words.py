@@ -30,6 +30,12 @@ def words_of(text: str) -> Words:
     return tuple("".join(letter if _is_letter(letter) else " " for letter in text).split())
 
 
+def spoken_words(name: str) -> Words:
+    """A name as a recognizer would write it: "Agent 7" is "agent seven"."""
+    numbers = {str(number): word for number, word in enumerate(NUMBER_WORDS)}
+    return tuple(numbers.get(word, word) for word in words_of(name))
+
+
 def _is_letter(letter: str) -> bool:
     return letter.isalnum() or unicodedata.category(letter) in ("Mn", "Mc", "So")
 

@@ -1,0 +1,47 @@
+"""`voicegame hear`: what the game would make of recordings."""
+
+import argparse
+import json
+from pathlib import Path
+
+from voicegame.cli.options import add_model_option, add_theme_options, chosen_theme
+from voicegame.hearing.listener import Listener
+from voicegame.hearing.outcomes import Settled, Verdict
+from voicegame.hearing.recognizer import check_names, load_model
+from voicegame.phrases.command import Expect, Moment
+from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
+from voicegame.storage.models import recognizer_folder
+from voicegame.themes.theme import Theme
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    kinds = [kind.value for kind in Expect]
+    parser.add_argument("--expect", choices=kinds, default="choice", help="what the game waits for (default: choice)")
+    add_theme_options(parser)
+    add_model_option(parser)
+    parser.add_argument("files", nargs="+", metavar="FILE", help=f"WAV, FLAC or Ogg, of at most {MOST_MINUTES} minutes")
+
+
+def run(options: argparse.Namespace) -> int:
+    theme = chosen_theme(options)
+    model = load_model(recognizer_folder(options.model))
+    check_names(model, theme)
+    listener = Listener(model, theme)
+    listener.expect(Moment(Expect(options.expect)))
+    for file in options.files:
+        print(json.dumps({"file": file, **_report(_settled(listener, Path(file)), theme)}), flush=True)
+    return 0
+
+
+def _settled(listener: Listener, path: Path) -> list[Settled]:
+    listener.start_afresh()
+    outcomes = [outcome for block in recording_blocks(path) for outcome in listener.feed(block)] + listener.finish()
+    return [outcome for outcome in outcomes if isinstance(outcome, Settled)]
+
+
+def _report(settled: list[Settled], theme: Theme) -> dict[str, str | list[str]]:
+    def commands(verdict: Verdict) -> list[str]:
+        return [each.command.plain(theme) for each in settled if each.verdict is verdict and each.command]
+
+    text = " ".join(each.text for each in settled if each.text)
+    return {"text": text, "commands": commands(Verdict.ACT), "unsure": commands(Verdict.ASK)}

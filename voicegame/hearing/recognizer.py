@@ -1,0 +1,67 @@
+"""Vosk, behind one small class."""
+
+import difflib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import vosk
+
+from voicegame.hearing.model_files import open_model
+from voicegame.hearing.pronouncing import dictionary
+from voicegame.phrases.words import spoken_words
+from voicegame.problem import Problem
+from voicegame.sound.samples import HEARING_RATE, Samples
+from voicegame.themes.theme import Theme
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    score: float  # a log likelihood: only differences between readings of the same sound mean anything
+
+
+class Grammar:
+    """Sentences for Vosk, which makes of them a model of which word follows which. Repeats add weight."""
+
+    def __init__(self, sentences: list[str]) -> None:
+        if not sentences:
+            raise ValueError("an empty grammar crashes Vosk")
+        self.json = json.dumps(sentences)
+
+
+class Model:
+    def __init__(self, vosk_model: Any) -> None:
+        self._model = vosk_model
+
+    def knows(self, word: str) -> bool:
+        return word.isascii() and self._model.vosk_model_find_word(word) > 0
+
+    def read(self, sound: Samples, grammar: Grammar, most: int) -> list[Reading]:
+        """The likeliest readings of one utterance, best first."""
+        recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json)  # a used one leaks old words
+        recognizer.SetMaxAlternatives(most)
+        recognizer.AcceptWaveform((np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
+        found = json.loads(recognizer.FinalResult()).get("alternatives", [])
+        return [Reading(each["text"].strip(), each["confidence"]) for each in found]
+
+
+def load_model(folder: Path) -> Model:
+    return Model(open_model(folder))
+
+
+def check_names(model: Model, theme: Theme) -> None:
+    for hero in theme.heroes:
+        words = spoken_words(hero.name)
+        unknown = next((word for word in words if not model.knows(word)), None if words else hero.name)
+        if unknown is not None:
+            near = _near_names(model, unknown)
+            remedy = f"Try {', '.join(near)}, or another name" if near else "Try a common English name or word"
+            raise Problem(f"The game can't hear the name {hero.name!r}: it doesn't know {unknown!r}. {remedy}.")
+
+
+def _near_names(model: Model, word: str) -> list[str]:
+    alike = [each for each in dictionary().words() if each[0] == word[:1] and each.isalpha() and model.knows(each)]
+    return [each.capitalize() for each in difflib.get_close_matches(word[:40], alike, n=4)]
