@@ -13,7 +13,7 @@ from voicegame.voice.shaping import shaped, silence
 
 __all__ = ["ESPEAK_DATA_DIR", "NaturalVoice"]
 
-PACE = 1.1
+PACE = 1.35
 SENTENCE_GAP_SECONDS = 0.18
 
 
