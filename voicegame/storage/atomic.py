@@ -1,0 +1,63 @@
+"""Changes to files that a kill or a power cut can't leave half done."""
+
+import contextlib
+import glob
+import itertools
+import os
+import tempfile
+from functools import cache
+from pathlib import Path
+
+UNFINISHED = ".unfinished"
+ATTEMPTS = 3
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Afterwards the file holds all of the old text or all of the new. Raises OSError."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _sweep_once(path)
+    for _ in range(ATTEMPTS - 1):
+        with contextlib.suppress(FileNotFoundError):  # a copy of the game that was just starting swept our draft away
+            return _replace(path, text)
+    return _replace(path, text)
+
+
+def set_aside(path: Path, label: str) -> Path:
+    """Rename game.json to game-LABEL.json, or game-LABEL-2.json if that is taken. Raises OSError."""
+    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    places = (path.with_name(f"{path.stem}-{label}{ending}{path.suffix}") for ending in endings)
+    return path.rename(next(place for place in places if not os.path.lexists(place)))
+
+
+def _replace(path: Path, text: str) -> None:
+    descriptor, name = tempfile.mkstemp(UNFINISHED, f".{path.name}.", path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(descriptor)
+        draft.replace(path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+@cache
+def _sweep_once(path: Path) -> None:
+    """Remove the drafts of runs that were killed while writing."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*{UNFINISHED}"):
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows and some network drives can't
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,100 @@
+"""The lines of the settings file: how each value is read and written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from voicegame.dialogue.settings import SPEEDS, VOLUMES, Lineup, Settings
+from voicegame.problem import Problem
+from voicegame.rules.dice import DICE, HEROES
+from voicegame.rules.game import MAX_PLAYERS
+from voicegame.textfile import excerpt, folded, items, quoted, unquoted, whole_number
+from voicegame.themes.naming import checked_name
+
+VERSION = 1
+SOLO_TOTALS = range(DICE * len(HEROES) + 1)
+
+Values = dict[str, Any]  # by key
+
+
+@dataclass(frozen=True)
+class Kind:
+    read: Callable[[str], Any]  # raises Problem
+    write: Callable[[Any], str]
+    note: str = ""
+
+
+def _number(allowed: range, note: str = "") -> Kind:
+    return Kind(lambda value: whole_number(value, allowed), str, note or f"{allowed[0]} to {allowed[-1]}")
+
+
+def _yes_or_no(value: str) -> bool:
+    yes, no = ("yes", "y", "on", "true", "1"), ("no", "n", "off", "false", "0")
+    if folded(value) not in yes + no:
+        raise Problem(f"{excerpt(value)} won't do. Write yes or no.")
+    return folded(value) in yes
+
+
+def _name(text: str) -> str:
+    checked_name(text, "a name")
+    return text
+
+
+def _names(value: str) -> tuple[str, ...]:
+    if len(names := items(value)) > MAX_PLAYERS:
+        raise Problem(f"there are {len(names)} names. List at most {MAX_PLAYERS}.")
+    return tuple(map(_name, names))
+
+
+def _best_total(item: str) -> tuple[str, int]:
+    name, _, total = item.rpartition(" ")
+    if not name:
+        raise Problem(f'{excerpt(item)} won\'t do. Write a name and a total, like "Maya 19".')
+    return _name(name), whole_number(total, SOLO_TOTALS)
+
+
+_SWITCH = Kind(_yes_or_no, lambda on: "yes" if on else "no")
+_DEVICE = Kind(unquoted, quoted, "part of its name; empty for the usual one")
+
+# A key with underscores for spaces is a field of Settings or of its Lineup.
+KINDS = {
+    "speed": _number(SPEEDS),
+    "voice volume": _number(VOLUMES),
+    "effects volume": _number(VOLUMES),
+    "less talking": _SWITCH,
+    "equal turns": _SWITCH,
+    "clever robot": _SWITCH,
+    "screen reader": _SWITCH,
+    "mic": _DEVICE,
+    "speaker": _DEVICE,
+    "people": _number(range(1, MAX_PLAYERS + 1), "who played last"),
+    "robot": _SWITCH,
+    "names": Kind(_names, lambda names: ", ".join(map(quoted, names))),
+    "lessons": Kind(
+        lambda value: frozenset(lesson.lower() for lesson in items(value)),
+        lambda lessons: ", ".join(map(quoted, sorted(lessons))),
+        "the rules explained so far; empty it to hear them again",
+    ),
+    "best solo": Kind(
+        lambda value: tuple(map(_best_total, items(value))),
+        lambda totals: ", ".join(quoted(f"{name} {total}") for name, total in totals),
+    ),
+}
+_PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name != "lineup"]
+
+
+def values_of(settings: Settings) -> Values:
+    """A value of None is written as nothing after the colon."""
+    lineup = vars(settings.lineup) if settings.lineup else {"people": None, "robot": False, "names": ()}
+    return {field.replace("_", " "): getattr(settings, field) for field in _PLAIN_FIELDS} | lineup
+
+
+def settings_from(values: Values) -> Settings:
+    values = values_of(Settings()) | values
+    people = values["people"] or len(values["names"])
+    lineup = Lineup(people, values["robot"] and people < MAX_PLAYERS, values["names"]) if people else None
+    return Settings(lineup=lineup, **{field: values[field.replace("_", " ")] for field in _PLAIN_FIELDS})
+
+
+def written(key: str, value: Any, comment: str) -> str:
+    return f"{key}: {'' if value is None else KINDS[key].write(value)}".rstrip() + comment

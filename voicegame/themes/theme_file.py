@@ -1,0 +1,150 @@
+"""Reads a theme file: six names, each followed by its own details."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.problem import Problem
+from voicegame.rules.dice import FACES
+from voicegame.rules.game import TEAM_TOKENS
+from voicegame.textfile import Line, excerpt, folded, is_newer, items, known_key, read_lines, unquoted, whole_number
+from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name, plural_of
+from voicegame.themes.picture import checked_picture
+from voicegame.themes.theme import Hero, Theme
+
+VERSION = 1
+MOST_NICKNAMES = 8
+MOST_TEAM_TOKENS = 20
+TEAM_TOKEN_VALUES = range(1, 11)
+
+_KEYS = ("name", "hero", "heroes", "wild", "plural", "nicknames", "picture", "team tokens", "version")
+_BULLET = re.compile(r"^(?:[-*\u2022\u2013\u2014]|\d[.)]) ")
+_WILD_NOTE = re.compile(r" ?\((?:the )?wild\)$", re.IGNORECASE)
+_LOST_COLON = re.compile(r"(plural|nicknames?|picture|team tokens|version) ", re.IGNORECASE)
+_PLAIN_MARKS = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
+
+
+def read_theme(path: Path) -> Theme:
+    lines = [line for line in read_lines(path) if not line.blank]
+    draft = _Draft(path.parent.resolve())
+    # The version first: a newer file's other lines may mean nothing to this release.
+    for line in sorted(lines, key=lambda line: folded(line.key or "") != "version"):
+        try:
+            draft.take(line)
+        except Problem as problem:
+            raise line.fault(path, problem) from None
+    if len(draft.heroes) < len(FACES):
+        found = f"only {draft.listing()}" if draft.heroes else "no names"
+        raise Problem(f"{path} has {found}. Write six names, one on each line, with the wild last.")
+    return draft.theme()
+
+
+def named_hero(text: str, what: str, others: list[Hero]) -> Hero:
+    name = capitalized(checked_name(text, what))
+    hero = Hero(name, plural_of(name))
+    if hero.id in [other.id for other in others]:
+        raise Problem(f"{what} is used twice: {excerpt(name)}. All six must differ.")
+    return hero
+
+
+class _Draft:
+    def __init__(self, folder: Path) -> None:
+        self.heroes: list[Hero] = []
+        self._folder = folder
+        self._current: int | None = None  # the hero whose details follow
+        self._wild: int | None = None
+        self._team_tokens: tuple[int, ...] = TEAM_TOKENS
+        self._given: dict[tuple[str, int | None], int] = {}  # line numbers, by key and hero
+
+    def theme(self) -> Theme:
+        order = sorted(FACES, key=lambda place: place == self._wild)
+        return Theme(tuple(self.heroes[place] for place in order), self._team_tokens)
+
+    def listing(self) -> str:
+        return ", ".join(hero.name for hero in self.heroes)
+
+    def take(self, line: Line) -> None:
+        if line.key is None and (start := _LOST_COLON.match(line.value)):
+            raise Problem(f'a colon is missing. Write "{start[1].lower()}: ...", or put a name in quotes.')
+        key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), _KEYS)
+        if key == "version":
+            if is_newer(line.value, VERSION):
+                raise Problem(f"this theme is for a newer release (this one reads version {VERSION}). Update the game.")
+        elif key == "team tokens":
+            self._only_once(key, None, line)
+            self._team_tokens = _team_tokens(line.value) if line.value else TEAM_TOKENS
+        elif key == "wild":
+            self._take_wild(_plain(unquoted(line.value)))
+        elif key in ("name", "hero", "heroes"):
+            self._take_names(items(_BULLET.sub("", line.value)))
+        elif line.value:
+            self._take_detail(key, line)
+
+    def _take_names(self, names: list[str]) -> None:
+        for name in map(_plain, names):
+            if _WILD_NOTE.search(name):
+                self._take_wild(_WILD_NOTE.sub("", name))
+            else:
+                self._add(name)
+        if len(names) > 1:
+            self._current = None
+
+    def _add(self, name: str) -> None:
+        if len(self.heroes) == len(FACES):
+            remedy = "Remove one, or put # before a line that is not a name."
+            raise Problem(f"{excerpt(name)} is a seventh name, after {self.listing()}. {remedy}")
+        self.heroes.append(named_hero(name, "the name", self.heroes))
+        self._current = len(self.heroes) - 1
+
+    def _take_wild(self, name: str) -> None:
+        """`wild: Unicorn` names a new hero or one listed before; `wild: yes` marks the one above."""
+        listed = [hero.name.lower() for hero in self.heroes]
+        if name.lower() in ("no", "false"):
+            return
+        if self._wild is not None:
+            raise Problem(f"{self.heroes[self._wild].name} is the wild already. Mark only one name as wild.")
+        if name.lower() in listed:
+            self._current = listed.index(name.lower())
+        elif name.lower() not in ("yes", "true"):
+            self._add(name)
+        self._wild = self._owner("wild")
+
+    def _take_detail(self, key: str, line: Line) -> None:
+        place = self._owner(key)
+        hero = self.heroes[place]
+        if key == "nicknames":
+            nicknames = [checked_name(_plain(each), "a nickname") for each in items(line.value)]
+            hero = replace(hero, nicknames=(*hero.nicknames, *nicknames))
+            if len(hero.nicknames) > MOST_NICKNAMES:
+                raise Problem(f"{hero.name} has more than {MOST_NICKNAMES} nicknames. Keep those that are really said.")
+        elif key == "plural":
+            self._only_once(key, place, line)
+            plural = checked_name(_plain(unquoted(line.value)), "the plural", LONGEST_NAME + len("ren"))
+            hero = replace(hero, plural=capitalized(plural))
+        else:
+            self._only_once(key, place, line)
+            hero = replace(hero, picture=checked_picture(unquoted(line.value), self._folder))
+        self.heroes[place] = hero
+
+    def _owner(self, key: str) -> int:
+        if self._current is None:
+            raise Problem(f'it is not clear whose "{key}" this is. Put it under a line that has just one name.')
+        return self._current
+
+    def _only_once(self, key: str, place: int | None, line: Line) -> None:
+        if (first := self._given.setdefault((key, place), line.number)) != line.number:
+            raise Problem(f'"{key}" was given already, on line {first}. Remove one of the two.')
+
+
+def _plain(name: str) -> str:
+    """Undoes what a word processor does to apostrophes and hyphens."""
+    return name.translate(_PLAIN_MARKS)
+
+
+def _team_tokens(value: str) -> tuple[int, ...]:
+    if folded(value) == "none":
+        return ()
+    values = " ".join(items(value)).split()
+    if len(values) > MOST_TEAM_TOKENS:
+        raise Problem(f"there are {len(values)} team tokens. List at most {MOST_TEAM_TOKENS}.")
+    return tuple(whole_number(each, TEAM_TOKEN_VALUES) for each in values)
