@@ -49,16 +49,22 @@ class Hub:
         say: Callable[[tuple[str, ...]], None] | None,
     ) -> None:
         self._send, self._hush, self._say = send, hush, say
-        self._heroes = describe_heroes(theme)
         self._pages: set[Page] = set()
         self._taps = Taps()
         self._latest: dict[str, Message] = {}  # by type: all that a new page needs
         self._speeches: dict[int, list[str]] = {}  # a speech is all that is said in answer to one thing
         self._speech = 0
+        self.retheme(theme)
+
+    def retheme(self, theme: Theme) -> None:
+        self.theme = theme
+        self._keep({"type": "heroes", "heroes": describe_heroes(theme)})
 
     def show(self, scene: Message) -> None:
+        """An unchanged scene is told too: it is how a page learns that its command has been answered."""
         if scene != self._latest.get("scene", {}).get("scene"):
-            self._keep({"type": "scene", "scene": scene, "version": self._taps.scene_changed(time.monotonic())})
+            self._taps.scene_changed(time.monotonic())
+        self._keep({"type": "scene", "scene": scene, "version": self._taps.version})
 
     def status(self, listening: str, narrator_speaks: bool) -> None:
         self._keep({"type": "status", "listening": listening, "narrator_speaks": narrator_speaks})
@@ -91,14 +97,13 @@ class Hub:
         page = Page(socket, request.transport)
         await socket.prepare(request)
         speeches, latest = list(self._speeches.items()), list(self._latest.values())
-        hello = {"heroes": self._heroes, "speeches": speeches, "latest": latest, "can_say": self._say is not None}
-        page.tell(json.dumps({"type": "hello", **hello}))
+        page.tell(json.dumps({"type": "hello", "speeches": speeches, "latest": latest}))
         self._pages.add(page)
         writer = asyncio.create_task(page.write())
         try:
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
-                    self._receive(message.data)
+                    self._receive(page, message.data)
         finally:
             self._pages.discard(page)
             writer.cancel()
@@ -113,7 +118,7 @@ class Hub:
         self._latest[message["type"]] = message
         self.tell(message)
 
-    def _receive(self, text: str) -> None:
+    def _receive(self, page: Page, text: str) -> None:
         try:
             message = json.loads(text)
         except (ValueError, RecursionError):
@@ -122,6 +127,8 @@ class Hub:
             case {"command": str(line), "seen": int(seen)} if len(line) <= MAX_LINE and line.isprintable():
                 if self._taps.counts(line, seen, time.monotonic()):
                     self._send(line)
+                else:
+                    page.tell(json.dumps({"type": "dropped"}))
             case {"hush": True}:
                 self._hush()
             case {"say": int(speech)} if self._say and speech in self._speeches:

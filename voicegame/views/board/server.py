@@ -34,7 +34,6 @@ class Board:
         hush: Callable[[], None],
         say: Callable[[tuple[str, ...]], None] | None = None,
     ) -> None:
-        self._theme = theme
         self._hub = Hub(theme, send, hush, say)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
@@ -49,7 +48,7 @@ class Board:
                 "Let the game through your firewall, or play with --no-board."
             ) from error
         port = listener.getsockname()[1]
-        site = make_site(self._hub, self._theme, port)
+        site = make_site(self._hub, port)
         self._thread = threading.Thread(target=self._run, args=(site, listener), name="board", daemon=True)
         self._thread.start()
         return f"http://{LOOPBACK}:{port}/"
@@ -60,6 +59,9 @@ class Board:
         else:
             self._soon(self._closing.set)
             self._thread.join(timeout=1)
+
+    def retheme(self, theme: Theme) -> None:
+        self._soon(self._hub.retheme, theme)
 
     def show(self, scene: Scene) -> None:
         self._soon(self._hub.show, asdict(scene))

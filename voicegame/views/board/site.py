@@ -6,7 +6,6 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from voicegame.themes.theme import Theme
 from voicegame.views.board.hub import MAX_MESSAGE_BYTES, Hub
 from voicegame.views.board.pictures import IMAGE_TYPES, image_files
 
@@ -25,7 +24,7 @@ QUIET_LOG = logging.getLogger(__name__)
 QUIET_LOG.addHandler(logging.NullHandler())
 
 
-def make_site(hub: Hub, theme: Theme, port: int) -> web.Application:
+def make_site(hub: Hub, port: int) -> web.Application:
     hosts = (f"{LOOPBACK}:{port}", f"localhost:{port}")
     policy = (
         f"default-src 'self'; connect-src {' '.join(f'ws://{host}' for host in hosts)}; object-src 'none'; "
@@ -54,6 +53,11 @@ def make_site(hub: Hub, theme: Theme, port: int) -> web.Application:
             }
         )
 
+    async def picture(request: web.Request) -> web.StreamResponse:
+        if (path := image_files(hub.theme).get(request.path)) is None:
+            raise web.HTTPNotFound
+        return web.FileResponse(path, headers={"Content-Type": IMAGE_TYPES[path.suffix.lower()]})
+
     site = web.Application(middlewares=[guard], client_max_size=MAX_MESSAGE_BYTES)
     site.on_response_prepare.append(add_headers)
     site.router.add_get("/socket", hub.join)
@@ -61,8 +65,7 @@ def make_site(hub: Hub, theme: Theme, port: int) -> web.Application:
     for path in PAGE.rglob("*"):
         if path.suffix in PAGE_TYPES:
             site.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", _file(path, PAGE_TYPES[path.suffix]))
-    for route, path in image_files(theme).items():
-        site.router.add_get(route, _file(path, IMAGE_TYPES[path.suffix.lower()]))
+    site.router.add_get("/picture/{name}", picture)
     return site
 
 

@@ -10,21 +10,19 @@ MOVES = {"roll", "reroll", "keep", "score", "hold", "free", "undo", "yes", "no",
 
 class Taps:
     def __init__(self) -> None:
-        self._version = 0
+        self.version = 0
         self._replaced_at: dict[int, float] = {}
         self._made: deque[tuple[str, int, float]] = deque(maxlen=REMEMBERED)
 
-    def scene_changed(self, now: float) -> int:
-        """Returns the new scene's version."""
-        self._replaced_at[self._version] = now
-        self._replaced_at.pop(self._version - REMEMBERED, None)
-        self._version += 1
-        return self._version
+    def scene_changed(self, now: float) -> None:
+        self._replaced_at[self.version] = now
+        self._replaced_at.pop(self.version - REMEMBERED, None)
+        self.version += 1
 
     def counts(self, line: str, seen: int, now: float) -> bool:
         if line.partition(" ")[0] not in MOVES:
             return True
-        current = seen == self._version
+        current = seen == self.version
         # Quick fingers run a little ahead of the page; a page that froze long ago shows another game.
         if not current and (seen not in self._replaced_at or now - self._replaced_at[seen] > STALE_SECONDS):
             return False

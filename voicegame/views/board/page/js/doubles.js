@@ -1,0 +1,33 @@
+// A double tap is one move, even when the first tap has put another button under the finger.
+
+const DOUBLE_MS = 400;
+const SAME_PLACE_PX = 40;
+let lastTap = { timeStamp: -Infinity };
+let lastKey = { timeStamp: -Infinity };
+
+export function dropDoubleTaps() {
+  addEventListener("click", dropIfDouble, { capture: true });
+}
+
+/** True also of a key that is held down. */
+export function isDoubleKey(event) {
+  const double = event.repeat || (event.code === lastKey.code && event.shiftKey === lastKey.shiftKey && soonAfter(lastKey, event));
+  if (!double) lastKey = event;
+  return double;
+}
+
+export function forgetKey() {
+  lastKey = { timeStamp: -Infinity };
+}
+
+function dropIfDouble(event) {
+  if (event.detail === 0) return; // from a key or a switch
+  const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SAME_PLACE_PX;
+  // The system's own double click counts too, since people with slow hands lengthen it.
+  if (event.detail === 2 || (near && soonAfter(lastTap, event))) event.stopPropagation();
+  else lastTap = event;
+}
+
+function soonAfter(earlier, event) {
+  return event.timeStamp - earlier.timeStamp < DOUBLE_MS;
+}

@@ -1,0 +1,63 @@
+// Captions, what was heard, whether the game listens, and the page's one live region.
+
+import { byId, html, redraw } from "./dom.js";
+import { post } from "./link.js";
+import { piece } from "./pictures.js";
+import { state } from "./state.js";
+
+const SPEECHES_KEPT = 50;
+const ANNOUNCEMENTS_KEPT = 30;
+const EARS = {
+  on: ["microphone", "Listening"],
+  hearing: ["microphone-hearing", "I hear you"],
+  off: ["microphone-off", "Not listening"],
+};
+
+let speeches = new Map(); // by number: all that was said in answer to one thing
+let onShow = null;
+
+export function restoreSpeeches(known) {
+  speeches = new Map(known);
+  showSpeech([...speeches.keys()].at(-1));
+}
+
+export function addCaption(speech, text) {
+  speeches.set(speech, [...(speeches.get(speech) ?? []), text]);
+  if (speeches.size > SPEECHES_KEPT) speeches.delete(speeches.keys().next().value);
+  showSpeech(speech);
+  if (!state.narratorSpeaks) announce(text);
+}
+
+/** Goes back or forward by one speech, and has it said again by whoever does the talking. */
+export function review(direction) {
+  const numbers = [...speeches.keys()];
+  const speech = numbers[numbers.indexOf(onShow) + direction] ?? onShow;
+  if (!speeches.has(speech)) return;
+  showSpeech(speech);
+  if (state.narratorSpeaks) post({ say: speech });
+  else announce(speeches.get(speech).join(" "));
+}
+
+export function announce(text) {
+  const live = byId("live");
+  live.append(html("p", {}, text));
+  if (live.children.length > ANNOUNCEMENTS_KEPT) live.firstChild.remove();
+}
+
+export function showHeard(text, command) {
+  byId("heard").textContent = text ? `I heard “${text}”${command ? "" : ", but I’m not sure"}` : "";
+}
+
+export function drawEar(listening) {
+  const [picture, words] = EARS[listening];
+  byId("ear").dataset.listening = listening;
+  redraw(byId("ear-picture"), picture, () => [piece(picture)]);
+  redraw(byId("ear-text"), words, () => [words]);
+}
+
+function showSpeech(speech) {
+  onShow = speech;
+  const captions = byId("captions");
+  captions.replaceChildren(...(speeches.get(speech) ?? []).map((text) => html("span", {}, `${text} `)));
+  captions.scrollTop = captions.scrollHeight;
+}
