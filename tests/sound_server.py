@@ -112,6 +112,12 @@ class SoundServer:
         environment = {**os.environ, **self.environment}
         return subprocess.run(["pactl", *arguments], env=environment, check=True, capture_output=True, text=True).stdout
 
+    def add_loudspeaker(self, title):
+        """One that can't be heard in the room."""
+        self.control(
+            "load-module", "module-null-sink", "sink_name=other", f"sink_properties=device.description={title}"
+        )
+
     def plug_in_microphone(self):
         self.control(
             "load-module",
@@ -120,6 +126,8 @@ class SoundServer:
             "source_properties=device.description=Table-Microphone",
         )
         self.control("set-default-source", "in")
+        if self._tap:  # while there was no microphone, the server took it for a user of the default source
+            self.control("move-source-output", "0", "out.monitor")
         with self._lock:
             self._pipe = os.open(self.folder / "air", os.O_WRONLY | os.O_NONBLOCK)
 

@@ -1,5 +1,6 @@
 """The microphone and the loudspeaker, as the rest of the game sees them."""
 
+import sys
 from collections.abc import Callable
 
 from voicegame.sound.capture import Capture
@@ -11,6 +12,8 @@ from voicegame.sound.microphone import Microphone
 from voicegame.sound.mixer import Mixer
 
 __all__ = ["DeviceNews", "Devices", "find_device"]
+
+SWITCH_SECONDS = 0.001
 
 
 class Devices:
@@ -41,6 +44,7 @@ class Devices:
         return self._microphone is not None and self._microphone.fault is None
 
     def start(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)  # at Python's usual 5 ms, one busy thread makes the sound stutter
         self._loudspeaker.start()
         if self._microphone:
             self._microphone.start()

@@ -19,18 +19,17 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 BLOCK_SECONDS = BLOCK / HEARING_RATE
 BACKLOG_BLOCKS = 300
 LONGEST_READ_BLOCKS = 10
-SKEW = -0.02  # the reference is taken from this long before, so that the microphone seldom waits for it
 SLACK = 0.025
 SKEW_BLOCKS = 30
-LATE_SECONDS = 0.2  # a loudspeaker that is later than this is not waited for
+LATE_SECONDS = 0.3  # a loudspeaker that is later than this is not waited for
 LONGEST_ECHO_SECONDS = 1.0
 SILENCE = np.zeros(BLOCK, np.float32)
 
 
 class _Block(NamedTuple):
-    time: float
-    samples: Samples
-    narrating: bool
+    time: float  # when the device moved it
+    samples: Samples = SILENCE
+    narrating: bool = False
 
 
 class _Blocks:
@@ -39,10 +38,10 @@ class _Blocks:
         self.latest = float("-inf")
         self._rest = SILENCE[:0]
 
-    def add(self, now: float, samples: Samples, narrating: bool) -> None:
-        self.latest, self._rest = now, np.concatenate([self._rest, samples])
+    def add(self, at: float, samples: Samples, narrating: bool) -> None:
+        self.latest, self._rest = at, np.concatenate([self._rest, samples])
         while len(self._rest) >= BLOCK:
-            self.ready.append(_Block(now, self._rest[:BLOCK], narrating))
+            self.ready.append(_Block(at, self._rest[:BLOCK], narrating))
             self._rest = self._rest[BLOCK:]
 
 
@@ -53,15 +52,16 @@ class Duplex:
         self._heard, self._played = _Blocks(BACKLOG_BLOCKS), _Blocks(2 * BACKLOG_BLOCKS)
         self._skews: deque[float] = deque(maxlen=SKEW_BLOCKS)
         self._incomplete_until = self._last_sound = float("-inf")
+        self._waiting_since: float | None = None
 
-    def heard(self, samples: Samples) -> None:
+    def heard(self, samples: Samples, at: float) -> None:
         with self._changed:
-            self._heard.add(self._clock(), samples, False)
+            self._heard.add(at, samples, False)
             self._changed.notify()
 
-    def played(self, samples: Samples, narrating: bool) -> None:
+    def played(self, samples: Samples, at: float, narrating: bool) -> None:
         with self._changed:
-            self._played.add(self._clock(), samples, narrating)
+            self._played.add(at, samples, narrating)
             if samples.any():
                 self._last_sound = self._played.latest
             if self._heard.ready:
@@ -87,19 +87,26 @@ class Duplex:
         )
 
     def _can_pair(self) -> bool:
-        waiting_for_loudspeaker = not self._played.ready and self._clock() - self._played.latest < LATE_SECONDS
-        return bool(self._heard.ready) and not waiting_for_loudspeaker
+        if not self._heard.ready:
+            return False
+        if self._played.ready or self._heard.ready[0].time - self._played.latest > LATE_SECONDS:
+            self._waiting_since = None
+            return True
+        if self._waiting_since is None:  # not the block's own time: after a stall of the game, all blocks are old
+            self._waiting_since = self._clock()
+        return self._clock() - self._waiting_since > LATE_SECONDS
 
     def _partner(self, heard_at: float) -> _Block:
-        played, silence = self._played.ready, _Block(heard_at, SILENCE, False)
+        played, silence = self._played.ready, _Block(heard_at)
         if played and played[0].time < heard_at - LATE_SECONDS:  # the microphone has been away
             self._skews.clear()
-            while played and played[0].time < heard_at + SKEW:
+            while played and played[0].time < heard_at:
                 if (missed := played.popleft()).samples.any():
                     self._incomplete_until = missed.time + LONGEST_ECHO_SECONDS
         if not played or played[0].time > heard_at + LATE_SECONDS:
+            self._incomplete_until = max(self._incomplete_until, self._last_sound + LONGEST_ECHO_SECONDS)
             return silence
-        self._skews.append(played[0].time - heard_at - SKEW)
+        self._skews.append(played[0].time - heard_at)
         if len(self._skews) == SKEW_BLOCKS and abs(skew := statistics.median(self._skews)) > SLACK:
             self._skews.clear()
             slip = round(skew / BLOCK_SECONDS)

@@ -93,7 +93,7 @@ class Keeper:
         link = self._link = Link([self.kind, device.portaudio_name], device.environment)
         try:
             if not self._closed.is_set():
-                stream = json.loads(link.receive()[1])
+                stream = json.loads(link.receive().body)
                 self._opened = True
                 self._pump(link, stream["rate"], stream["frames"])
         finally:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from voicegame.sound import portaudio
 from voicegame.sound.faults import DeviceError, Fault
-from voicegame.sound.portaudio import Message
+from voicegame.sound.portaudio import Message, Packet
 
 # Ctrl-C is for the game alone, which then ends the process.
 OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
@@ -39,13 +39,13 @@ class Link:
         with contextlib.suppress(OSError):  # the next `receive` tells why
             portaudio.send(self._process.stdin, Message.SAMPLES, samples)
 
-    def receive(self) -> tuple[Message, bytes]:
+    def receive(self) -> Packet:
         assert self._process.stdout
         item = portaudio.receive(self._process.stdout)
         if item is None:
             raise DeviceError(self._fault)
-        if item[0] is Message.FAILED:
-            raise DeviceError(Fault[item[1].decode()])
+        if item.message is Message.FAILED:
+            raise DeviceError(Fault[item.body.decode()])
         self.last_heard = time.monotonic()
         return item
 

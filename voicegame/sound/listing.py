@@ -29,7 +29,7 @@ def list_devices(kind: Kind) -> list[Device]:
     timer.daemon = True
     timer.start()
     try:
-        names: list[str] = json.loads(link.receive()[1])[kind]
+        names: list[str] = json.loads(link.receive().body)[kind]
     finally:
         timer.cancel()
         link.close()

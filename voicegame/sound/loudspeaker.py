@@ -1,5 +1,6 @@
 """Drains the mixer into the loudspeaker, through one stream that stays open even while nothing plays."""
 
+from collections import deque
 from collections.abc import Callable
 
 import numpy as np
@@ -9,13 +10,15 @@ from voicegame.sound.faults import DeviceNews, Fault
 from voicegame.sound.keeper import Keeper
 from voicegame.sound.link import Link
 from voicegame.sound.mixer import Mixer
-from voicegame.sound.portaudio import BLOCKS_A_SECOND, Message
+from voicegame.sound.portaudio import Message
 from voicegame.sound.resampling import Resampler
-from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE
+from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE, Samples
 
-# Blocks sent ahead of need. Each adds 10 ms to every answer, so there are more only while the machine is too busy.
-FEWEST_AHEAD, MOST_AHEAD = 3, 12
-CALM_BLOCKS = 3 * BLOCKS_A_SECOND
+# Blocks of 10 ms that are sent ahead of need, so that a busy game doesn't stutter. Silence is never sent, so a new
+# sound starts at once; but a hush comes this much later.
+FEWEST_AHEAD, MOST_AHEAD = 8, 30
+CALM_BLOCKS = 100
+PROOF_BLOCKS = 12  # a stalled device takes a bufferful too
 
 
 class Loudspeaker(Keeper):
@@ -30,25 +33,48 @@ class Loudspeaker(Keeper):
         super()._failed(fault)
 
     def _pump(self, link: Link, rate: int, frames: int) -> None:
-        to_device, to_reference = Resampler(PLAYING_RATE, rate), Resampler(PLAYING_RATE, HEARING_RATE)
-        ready = np.zeros(0, np.float32)
-        ahead, sent, played, starved_at = FEWEST_AHEAD, 0, 0, 0
+        for _ in range(PROOF_BLOCKS):
+            link.receive()
+        self._mixer.set_connected(True)
+        self._working()
+        feed, to_reference = _Feed(self._mixer, link, rate, frames), Resampler(rate, HEARING_RATE)
         while True:
-            while sent - played < ahead:
-                while len(ready) < frames:
-                    mix = self._mixer.pull(-((len(ready) - frames) * PLAYING_RATE // rate))
-                    ready = np.concatenate([ready, to_device.convert(mix)])
-                    self._duplex.played(to_reference.convert(mix), self._mixer.narrating)
-                link.send(ready[:frames].tobytes())
-                ready, sent = ready[frames:], sent + 1
-            if link.receive()[0] is Message.STARVED:
-                self._duplex.played(np.zeros(round(frames * HEARING_RATE / rate), np.float32), False)
-                if played > MOST_AHEAD:  # a stream starts by filling its buffer all at once
-                    ahead, starved_at = min(ahead + 1, MOST_AHEAD), played
-                continue
-            played += 1
-            if played == MOST_AHEAD:  # a stalled device takes a bufferful too
-                self._mixer.set_connected(True)
-                self._working()
-            if played - starved_at > CALM_BLOCKS:
-                ahead, starved_at = max(ahead - 1, FEWEST_AHEAD), played
+            feed.top_up()
+            packet = link.receive()
+            samples, narrating = feed.played() if packet.message is Message.PLAYED else feed.idled()
+            self._duplex.played(to_reference.convert(samples), packet.time, narrating)
+
+
+class _Feed:
+    """Remembers the blocks on their way, so that the reference is just what the device played, gaps and all."""
+
+    def __init__(self, mixer: Mixer, link: Link, rate: int, frames: int) -> None:
+        self._mixer, self._link, self._rate, self._frames = mixer, link, rate, frames
+        self._resampler = Resampler(PLAYING_RATE, rate)
+        self._silence = np.zeros(frames, np.float32)
+        self._spare = self._silence[:0]
+        self._sent: deque[tuple[Samples, bool]] = deque()
+        self._ahead, self._run = FEWEST_AHEAD, 0
+        self._sounding = False
+
+    def top_up(self) -> None:
+        while len(self._sent) < self._ahead and (self._mixer.busy or self._sounding):
+            while len(self._spare) < self._frames:
+                mix = self._mixer.pull(-((len(self._spare) - self._frames) * PLAYING_RATE // self._rate))
+                self._spare = np.concatenate([self._spare, self._resampler.convert(mix)])
+            block, self._spare = self._spare[: self._frames], self._spare[self._frames :]
+            self._sounding = bool(block.any())
+            self._sent.append((block, self._mixer.narrating))
+            self._link.send(block.tobytes())
+
+    def played(self) -> tuple[Samples, bool]:
+        self._run += 1
+        if self._run % CALM_BLOCKS == 0:
+            self._ahead = max(self._ahead - 1, FEWEST_AHEAD)
+        return self._sent.popleft()
+
+    def idled(self) -> tuple[Samples, bool]:
+        if self._run and self._sent:  # it ran dry in the middle of a sound
+            self._ahead = min(2 * self._ahead, MOST_AHEAD)
+        self._run = 0
+        return self._silence, False

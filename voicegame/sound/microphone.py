@@ -12,7 +12,7 @@ from voicegame.sound.resampling import Resampler
 from voicegame.sound.samples import HEARING_RATE
 
 ZEROS_SECONDS = 3.0
-REOPEN_SECONDS = 10.0  # a new permission or a new default device counts only for a new stream
+REOPEN_SECONDS = 4.0  # a new permission or a new default device counts only for a new stream
 ALIVE_SECONDS = 0.1
 
 
@@ -33,8 +33,9 @@ class Microphone(Keeper):
         zeros = alive = 0.0
         heard_game = False
         while zeros < self._patience + REOPEN_SECONDS:
-            samples = np.frombuffer(link.receive()[1], np.float32)
-            self._duplex.heard(resampler.convert(samples))
+            packet = link.receive()
+            samples = np.nan_to_num(np.frombuffer(packet.body, np.float32)).clip(-1, 1)
+            self._duplex.heard(resampler.convert(samples), packet.time)
             game_is_silent = self._duplex.seconds_since_sound() > LONGEST_ECHO_SECONDS
             seemed_dead = self.fault in (Fault.ZEROS, Fault.LOOPED)
             if not samples.any():

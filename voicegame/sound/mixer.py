@@ -53,6 +53,10 @@ class Mixer:
         self._last_volumes = dict(self._volumes)
         self._connected = True
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._playing)
+
     def play(self, samples: Samples, track: Track) -> Playing:
         """Start at once, over whatever is playing."""
         playing = Playing(np.asarray(samples, np.float32), track)

@@ -13,10 +13,11 @@ import queue
 import struct
 import sys
 import threading
+import time
 from enum import IntEnum
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
-HEADER = struct.Struct("<BI")
+HEADER = struct.Struct("<BId")
 SAMPLE_BYTES = 4
 BLOCKS_A_SECOND = 100
 BUFFER_SECONDS = 0.04
@@ -29,21 +30,27 @@ class Message(IntEnum):
     FAILED = 3  # a Fault's name
     SAMPLES = 4  # a block of mono float32, from the microphone or for the loudspeaker
     PLAYED = 5  # the loudspeaker took a block
-    STARVED = 6  # it had none to take, and played silence
+    IDLED = 6  # it had none to take, and played silence
 
 
-def send(pipe: IO[bytes], message: Message, body: bytes = b"") -> None:
-    pipe.write(HEADER.pack(message, len(body)) + body)
+class Packet(NamedTuple):
+    message: Message
+    body: bytes = b""
+    time: float = 0.0  # when the device moved the block, by `perf_counter`, which all processes share
+
+
+def send(pipe: IO[bytes], message: Message, body: bytes = b"", at: float = 0.0) -> None:
+    pipe.write(HEADER.pack(message, len(body), at) + body)
     pipe.flush()
 
 
-def receive(pipe: IO[bytes]) -> tuple[Message, bytes] | None:
+def receive(pipe: IO[bytes]) -> Packet | None:
     """None when the other side has gone."""
     if len(header := pipe.read(HEADER.size)) < HEADER.size:
         return None
-    message, size = HEADER.unpack(header)
+    message, size, at = HEADER.unpack(header)
     body = pipe.read(size)
-    return (Message(message), body) if len(body) == size else None
+    return Packet(Message(message), body, at) if len(body) == size else None
 
 
 def _devices(sounddevice: Any, kind: str) -> list[dict[str, Any]]:
@@ -61,20 +68,20 @@ def _stream(sounddevice: Any, kind: str, name: str, pipe: IO[bytes], blocks: col
     rate = round(found[0]["default_samplerate"])
     frames = rate // BLOCKS_A_SECOND
     silence = bytes(frames * SAMPLE_BYTES)
-    outbox: queue.SimpleQueue[tuple[Message, bytes] | None] = queue.SimpleQueue()
+    outbox: queue.SimpleQueue[Packet | None] = queue.SimpleQueue()
 
     def record(buffer: Any, *_: object) -> None:
         if outbox.qsize() < LONGEST_BACKLOG:
-            outbox.put((Message.SAMPLES, bytes(buffer)))
+            outbox.put(Packet(Message.SAMPLES, bytes(buffer), time.perf_counter()))
 
     def play(buffer: Any, *_: object) -> None:
         if blocks:
             buffer[:] = blocks.popleft()
-            outbox.put((Message.PLAYED, b""))
+            outbox.put(Packet(Message.PLAYED, time=time.perf_counter()))
         else:
             buffer[:] = silence
             if outbox.qsize() < LONGEST_BACKLOG:
-                outbox.put((Message.STARVED, b""))
+                outbox.put(Packet(Message.IDLED, time=time.perf_counter()))
 
     opener, callback = (
         (sounddevice.RawInputStream, record) if kind == "microphone" else (sounddevice.RawOutputStream, play)
@@ -101,7 +108,7 @@ def _stream(sounddevice: Any, kind: str, name: str, pipe: IO[bytes], blocks: col
 
 def _follow_game(blocks: collections.deque[bytes]) -> None:
     while item := receive(sys.stdin.buffer):
-        blocks.append(item[1])
+        blocks.append(item.body)
     os._exit(0)  # the game has ended, or was killed
 
 
