@@ -75,8 +75,8 @@ def test_every_plan_has_its_exact_value_and_the_best_comes_first(game):
 
 def test_the_hint_looks_at_the_real_board():
     taken = [(1, HULK, 5), (2, HULK, 4), (3, HULK, 3)]
-    assert plans(table("HHSS*", rolls=2, players=4))[0].aim == HULK
-    assert plans(table("HHSS*", rolls=2, players=4, tokens=taken))[0].aim == STORM
+    assert plans(table("HHSS*", rolls=2, pile=(), players=4))[0].aim == HULK
+    assert plans(table("HHSS*", rolls=2, pile=(), players=4, tokens=taken))[0].aim == STORM
 
 
 def test_a_score_that_cannot_grow_is_taken_and_one_that_can_is_rolled_for():
