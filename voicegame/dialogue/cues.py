@@ -29,4 +29,22 @@ class Step:
     number: int | None = None  # slide: the space that was taken; hop: the space; team: points; total: running total
 
 
-Cue = Say | Sound | Step
+@dataclass(frozen=True)
+class Beat:
+    word: str
+    tone: Sound
+    step: Step
+
+
+@dataclass(frozen=True)
+class Count:
+    """Counting aloud: shown as one sentence, and spoken a word at a time, each with its tone and its step."""
+
+    beats: tuple[Beat, ...]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(beat.word for beat in self.beats).capitalize() + "!"
+
+
+Cue = Say | Sound | Step | Count

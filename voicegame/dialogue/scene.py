@@ -34,6 +34,7 @@ class Option:
     recommended: bool = False
 
 
+Phase = Literal["setup", "roll", "choice", "tiebreak", "over"]
 Topic = Literal["resume", "same-players", "players", "robot", "move", "again", "equal-turns", "new-game", "quit"]
 
 
@@ -49,7 +50,7 @@ class Asking:
 
 @dataclass(frozen=True)
 class Scene:
-    phase: Literal["setup", "roll", "choice", "tiebreak", "over"]
+    phase: Phase
     paused: bool
     seats: tuple[Seat, ...]  # in set-up, those of the game on offer, if any
     player: int | None

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 COLOURS = ("red", "blue", "green", "yellow")
 ROBOT_NAME = "Robot"
-LONGEST_NAME = 30
 SPEEDS = range(1, 8)
 VOLUMES = range(1, 8)
 

@@ -1,0 +1,86 @@
+"""The options that say which game to play."""
+
+import argparse
+import secrets
+from dataclasses import replace
+
+from voicegame.cli.options import add_theme_options, chosen_theme
+from voicegame.dialogue.conversation import Start
+from voicegame.dialogue.settings import Lineup
+from voicegame.problem import Problem
+from voicegame.rules.dice import Chance, Dice
+from voicegame.rules.game import MAX_PLAYERS
+from voicegame.textfile import excerpt
+from voicegame.themes.naming import checked_name
+from voicegame.themes.theme import Theme
+
+MOST_DICE = 100_000
+MOST_TEAM_TOKENS, HIGHEST_TEAM_TOKEN = 20, 10
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--players", type=int, metavar="N", help="start a new game for 1 to 4 people, with no set-up")
+    parser.add_argument("--names", metavar="MAYA,DAD", help="what to call the players, in turn order")
+    parser.add_argument("--robot", action="store_true", help="start a new game for one person against the robot")
+    parser.add_argument("--equal-turns", action="store_true", help="play the last round out")
+    add_theme_options(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
+    parser.add_argument("--dice", metavar="A,B,...", help="the faces to come, in order")
+    parser.add_argument("--team-tokens", metavar="3,5,...", help="the pile of team tokens, top first")
+
+
+def chosen_start(options: argparse.Namespace) -> Start:
+    theme = chosen_theme(options)
+    names = _names(options.names)
+    seed = secrets.randbits(48) if options.seed is None else options.seed
+    start = Start(theme, Chance(seed, _faces(options.dice, theme)), names=names, equal_turns=options.equal_turns)
+    return replace(start, lineup=_lineup(options.players, options.robot, names), pile=_pile(options.team_tokens))
+
+
+def _lineup(people: int | None, robot: bool, names: tuple[str, ...]) -> Lineup | None:
+    if people is None and not robot:
+        return None
+    people = 1 if people is None else people
+    if not 1 <= people <= MAX_PLAYERS:
+        raise Problem(f"--players is {excerpt(str(people))}, but the game is for 1 to {MAX_PLAYERS} people.")
+    if robot and people > 1:
+        raise Problem("--robot plays against one person. Leave out --players, or --robot.")
+    if len(names) > people:
+        raise Problem(f"--names has {len(names)} names for {people} playing. Give fewer names, or more --players.")
+    return Lineup(people, robot, names)
+
+
+def _names(given: str | None) -> tuple[str, ...]:
+    names = tuple(checked_name(name, "a name in --names") for name in given.split(",")) if given is not None else ()
+    if len(names) > MAX_PLAYERS:
+        raise Problem(f"--names has {len(names)} names, but at most {MAX_PLAYERS} can play.")
+    if len({name.casefold() for name in names}) < len(names):
+        raise Problem("--names has the same name twice, so nobody would know whose turn it is. Add an initial.")
+    return names
+
+
+def _faces(given: str | None, theme: Theme) -> Dice:
+    ids = [hero.id for hero in theme.heroes]
+    wanted = ["-".join(name.lower().split()) for name in _items(given)]
+    if len(wanted) > MOST_DICE:
+        raise Problem(f"--dice has {len(wanted)} faces. Give at most {MOST_DICE}.")
+    for name in wanted:
+        if name not in ids:
+            raise Problem(f"--dice has {excerpt(name)}, which is not a face. Use these: {', '.join(ids)}.")
+    return tuple(map(ids.index, wanted))
+
+
+def _pile(given: str | None) -> tuple[int, ...] | None:
+    if given is None:
+        return None
+    values, allowed = _items(given), [str(value) for value in range(1, HIGHEST_TEAM_TOKEN + 1)]
+    if len(values) > MOST_TEAM_TOKENS or not set(values) <= set(allowed):
+        raise Problem(
+            f"--team-tokens is {excerpt(given)}. "
+            f"Give at most {MOST_TEAM_TOKENS} numbers from 1 to {HIGHEST_TEAM_TOKEN}, like 3,5,4."
+        )
+    return tuple(map(int, values))
+
+
+def _items(given: str | None) -> list[str]:
+    return [item.strip() for item in (given or "").split(",") if item.strip()]

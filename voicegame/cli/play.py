@@ -1,0 +1,84 @@
+"""`voicegame play`: puts the parts together, and runs the session."""
+
+import argparse
+import signal
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.cli.game_options import add_game_options, chosen_start
+from voicegame.cli.options import add_model_option
+from voicegame.dialogue.conversation import Conversation
+from voicegame.problem import Notice, Problem
+from voicegame.session.inbox import Inbox, Typed
+from voicegame.session.keyboard import read_keyboard
+from voicegame.session.loop import Session
+from voicegame.session.narrator import Narrator
+from voicegame.storage.home import Home
+from voicegame.themes.loading import default_theme
+from voicegame.themes.theme import Theme
+from voicegame.views.log import Log
+from voicegame.views.terminal import Terminal
+from voicegame.views.view import View
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    add = parser.add_argument
+    add("--text", action="store_true", help="type and read: no sound, model or browser")
+    add("--board", action=argparse.BooleanOptionalAction, help="the picture board (default: on, but off with --text)")
+    add("--voice", choices=("natural", "system"), help="the narrator's voice (default: natural)")
+    add("--screen-reader", action=argparse.BooleanOptionalAction, help="leave the talking to it (remembered)")
+    add("--mic", metavar="NAME", help="part of a microphone's name, or `default` (remembered)")
+    add("--speaker", metavar="NAME", help="part of a loudspeaker's name, or `default` (remembered)")
+    add_model_option(parser)
+    add("--log", type=Path, metavar="FILE", help="write the game's events, one JSON object a line")
+
+
+def run(options: argparse.Namespace) -> int:
+    start = chosen_start(options)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the parts are closed
+    inbox = Inbox()
+    views: list[View] = [Terminal()]
+    with ExitStack() as stack:
+        log = Log(options.log, inbox.put) if options.log else None
+        if log:
+            stack.callback(log.close)
+            views.append(log)
+        home = Home(inbox.put)
+        stack.callback(home.close)
+        settings, saved = home.open()
+        if options.screen_reader is not None:
+            settings = replace(settings, screen_reader=options.screen_reader)
+        narrator, hearing = Narrator(views), None
+        if not options.text:
+            from voicegame.cli.play_aloud import open_sound, with_chosen_devices
+
+            settings = with_chosen_devices(settings, options)
+            narrator, hearing = open_sound(stack, options, settings, inbox, views)
+        if hearing and start.theme != default_theme():
+            hearing.check_names(start.theme)
+        if options.board or (options.board is None and not options.text):
+            views += _open_board(stack, start.theme, inbox, narrator, log)
+        read_keyboard(inbox, stop_at_end=options.text)
+        Session(Conversation(start, settings, saved=saved), inbox, views, narrator, home, hearing).run()
+    return 0
+
+
+def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator, log: Log | None) -> list[View]:
+    from voicegame.views.board.server import Board, open_in_browser
+    from voicegame.views.picture import Picture
+
+    board = Board(theme, lambda line: inbox.put(Typed(line)), narrator.hush, narrator.say_again)
+    stack.callback(board.close)
+    try:
+        url = board.start()
+    except Problem as problem:
+        inbox.put(Notice(str(problem)))
+        return []
+    if log:
+        log.write("board", url=url)
+    opened = open_in_browser(url)
+    Terminal().said(f"The picture board is at {url}" if opened else f"For the picture board, open {url} in a browser.")
+    return [Picture(board, theme)]

@@ -1,0 +1,63 @@
+"""The parts of `voicegame play` that need sound. `--text` never imports them."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from voicegame.dialogue.settings import Settings
+from voicegame.problem import Notice, Problem
+from voicegame.session.hearing import Hearing, deaf_notice
+from voicegame.session.inbox import Inbox
+from voicegame.session.speaking_narrator import SpeakingNarrator
+from voicegame.session.studio import Studio
+from voicegame.sound.devices import Devices, find_device
+from voicegame.sound.mixer import Mixer
+from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.views.view import View
+from voicegame.voice.speech import Speech
+
+
+def with_chosen_devices(settings: Settings, options: argparse.Namespace) -> Settings:
+    if options.mic is not None:
+        settings = replace(settings, mic=find_device("microphone", options.mic))
+    if options.speaker is not None:
+        settings = replace(settings, speaker=find_device("loudspeaker", options.speaker))
+    return settings
+
+
+def open_sound(
+    stack: ExitStack, options: argparse.Namespace, settings: Settings, inbox: Inbox, views: Sequence[View]
+) -> tuple[SpeakingNarrator, Hearing | None]:
+    def tell(text: str) -> None:
+        inbox.put(Notice(text, text))
+
+    model_folder = _fetch_models(options, inbox)
+    speech = Speech(options.voice, tell)
+    stack.callback(speech.close)
+    mixer = Mixer()
+    devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), model_folder is not None)
+    stack.callback(devices.close)
+    devices.start()
+    narrator = SpeakingNarrator(views, inbox, Studio(speech, mixer, lambda: devices.can_play))
+    stack.callback(narrator.close)
+    if model_folder is None:
+        return narrator, None
+    hearing = Hearing(inbox, model_folder, devices, lambda: devices.can_listen)
+    stack.callback(hearing.close)
+    return narrator, hearing
+
+
+def _fetch_models(options: argparse.Namespace, inbox: Inbox) -> Path | None:
+    model_folder = None
+    try:
+        model_folder = recognizer_folder(options.model)
+    except Problem as problem:
+        inbox.put(deaf_notice(problem))
+    try:
+        if options.voice != "system":
+            voice_file()
+    except Problem as problem:
+        inbox.put(Notice(str(problem)))
+    return model_folder

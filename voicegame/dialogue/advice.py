@@ -1,0 +1,83 @@
+"""The solver's plans, as choices that a player can say."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from voicegame.dialogue import english
+from voicegame.dialogue.conversation import Table
+from voicegame.phrases.command import Command, Pick, Verb
+from voicegame.rules.dice import DICE, WILD, Dice
+from voicegame.rules.game import Game
+from voicegame.rules.moves import Score, Throw
+from voicegame.rules.scoring import TEAM, Target, count
+from voicegame.strategy.plans import Plan, plans
+from voicegame.themes.theme import Theme
+
+ROLL = Command(Verb.ROLL)
+
+
+@dataclass(frozen=True)
+class Choice:
+    command: Command
+    aim: Target | None = None
+    scores: bool = False
+
+    def words(self, theme: Theme) -> str:
+        return "roll again" if self.command == ROLL else english.spoken(theme, self.command)
+
+
+def best_choice(table: Table) -> Choice:
+    return _choice(table, plans(table.game)[0])
+
+
+def score_choices(table: Table) -> list[Choice]:
+    """Every legal score, best first."""
+    return [_choice(table, plan) for plan in plans(table.game) if isinstance(plan.move, Score)]
+
+
+def keep_choices(table: Table) -> list[Choice]:
+    """Every hero that can be kept, best first."""
+    kept = [plan.aim for plan in plans(table.game) if isinstance(plan.move, Throw)]
+    return [Choice(Command(Verb.KEEP, (Pick(aim),)), aim) for aim in kept if aim is not None and aim != TEAM]
+
+
+def offered_choices(table: Table) -> list[Choice]:
+    """The best move, and one other if there is any."""
+    best, *others = plans(table.game)
+    others = [plan for plan in others if _is_plain(table.game, plan)]
+    if isinstance(best.move, Score) and best.aim != TEAM and count(table.game.dice, best.move.target) == DICE:
+        others = [plan for plan in others if isinstance(plan.move, Score)]  # no roll can better five
+    if table.held:  # in mid-turn, the question is whether to go on
+        others.sort(key=lambda plan: isinstance(plan.move, Score) == isinstance(best.move, Score))
+    return [_choice(table, plan) for plan in (best, *others[:1])]
+
+
+def _is_plain(game: Game, plan: Plan) -> bool:
+    """Keeping a hero who is on no die, or a mixture, is offered only when it is best."""
+    return isinstance(plan.move, Score) or not plan.move.kept or plan.aim == TEAM or plan.aim in game.dice
+
+
+def _choice(table: Table, plan: Plan) -> Choice:
+    if isinstance(plan.move, Score):
+        target = plan.move.target
+        command = Command(Verb.SCORE_TEAM) if target == TEAM else Command(Verb.SCORE, (Pick(target),))
+        return Choice(command, target, scores=True)
+    if not plan.move.kept:
+        return Choice(Command(Verb.ROLL_ALL))
+    if plan.move.kept == table.held:
+        return Choice(ROLL, plan.aim)
+    if plan.aim is None:
+        return Choice(_mixture(table.game, plan.move.kept))
+    return Choice(Command(Verb.KEEP_TEAM) if plan.aim == TEAM else Command(Verb.KEEP, (Pick(plan.aim),)), plan.aim)
+
+
+def _mixture(game: Game, kept: frozenset[int]) -> Command:
+    keeping = tuple(face for at, face in enumerate(game.dice) if at in kept)
+    throwing = tuple(face for at, face in enumerate(game.dice) if at not in kept)
+    if WILD in throwing or not set(keeping) <= {*game.open_heroes(game.player), WILD}:
+        return Command(Verb.REROLL, _picks(throwing))
+    return Command(Verb.KEEP, _picks(tuple(face for face in keeping if face != WILD) or keeping))
+
+
+def _picks(faces: Dice) -> tuple[Pick, ...]:
+    return tuple(Pick(face, count) for face, count in sorted(Counter(faces).items()))

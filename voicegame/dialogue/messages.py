@@ -1,0 +1,26 @@
+"""The narrator's sentences, from messages.toml."""
+
+import tomllib
+from functools import cache
+from importlib import resources
+
+Sentences = dict[str, str | list[str]]
+
+
+@cache
+def _tables() -> dict[str, Sentences]:
+    return tomllib.loads(resources.files("voicegame.dialogue").joinpath("messages.toml").read_text("utf-8"))
+
+
+def message(key: str, values: dict[str, str], brief: bool = False, variety: int = 0) -> str:
+    """A key is `table.name`. An empty result means that there is nothing to say."""
+    table, name = key.split(".")
+    sentences = _tables()[table]
+    found = sentences.get(f"{name}-brief", sentences[name]) if brief else sentences[name]
+    template = found if isinstance(found, str) else found[variety % len(found)]
+    return _capitalized(template.format_map(values))
+
+
+def _capitalized(text: str) -> str:
+    first = 1 if text.startswith('"') else 0
+    return text[:first] + text[first : first + 1].upper() + text[first + 1 :]

@@ -1,0 +1,101 @@
+"""Making moves, a person's or the robot's, and telling what came of them."""
+
+from dataclasses import replace
+
+from voicegame.dialogue import english
+from voicegame.dialogue.advice import offered_choices
+from voicegame.dialogue.conversation import Table
+from voicegame.dialogue.intent import Intent
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.tell_dice import counted, tell_roll, tell_throw, tell_worth
+from voicegame.dialogue.tell_end import tell_result, tell_tie, tell_tiebreak
+from voicegame.dialogue.tell_score import tell_scored, tell_team
+from voicegame.rules.dice import WILD, Dice
+from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
+from voicegame.rules.game import ROLLS, Game
+from voicegame.rules.moves import Move, Throw, play
+from voicegame.rules.scoring import TEAM, Target, legal_targets
+from voicegame.strategy.plans import dice_for
+from voicegame.strategy.robot import clever_move, gentle_move
+
+
+def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
+    """Raises Forbidden, having changed nothing."""
+    before, robot = reply.match.table, reply.talk.robots_turn
+    game, events = play(before.game, wish.move)
+    history = reply.match.history if robot else (*reply.match.history, before)
+    table = _table_after(before, game, events[0], wish.aims)
+    reply.change(match=replace(reply.match, table=table, history=history), stage="again" if game.over else None)
+    reply.events += events
+    for event in events:
+        match event:
+            case Rolled() if robot:
+                _tell_robots_roll(reply, event, hurry)
+            case Rolled():
+                _tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, wish.aims)
+            case Scored():
+                tell_scored(reply, event, hurry)
+            case TeamScored():
+                tell_team(reply, event, hurry)
+            case Tied():
+                tell_tie(reply, event, again=bool(before.game.tied))
+            case TiebreakRolled():
+                tell_tiebreak(reply, event)
+            case GameOver():
+                tell_result(reply, event)
+
+
+def move_robot(reply: Reply, hurry: bool = False) -> None:
+    make_move(reply, Intent(_robots_move(reply)), hurry)
+
+
+def finish_robots_turn(reply: Reply) -> None:
+    while reply.talk.robots_turn:
+        move_robot(reply, hurry=True)
+
+
+def _robots_move(reply: Reply) -> Move:
+    return (clever_move if reply.talk.settings.clever_robot else gentle_move)(reply.game)
+
+
+def _table_after(before: Table, game: Game, event: Event, aims: tuple[Target, ...]) -> Table:
+    dice = event.dice if isinstance(event, Rolled | TiebreakRolled) else before.last_dice
+    if not (isinstance(event, Rolled) and game.rolls and event.kept):
+        return Table(game, last_dice=dice)
+    aims = aims or _only_hero(game, tuple(dice[at] for at in event.kept))
+    wilds = frozenset(at for at, face in enumerate(dice) if face == WILD)
+    held = wilds.union(*(dice_for(dice, aim) for aim in aims)) if aims else wilds | event.kept
+    return Table(game, held, aims[0] if len(aims) == 1 else None, dice)
+
+
+def _only_hero(game: Game, kept: Dice) -> tuple[Target, ...]:
+    heroes = set(kept) - {WILD}
+    return tuple(heroes) if len(heroes) == 1 and heroes <= set(game.open_heroes(game.player)) else ()
+
+
+def _tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> None:
+    tell_roll(reply, event, aims)
+    if not reply.game.rolls:  # there was one possible score, and it has been made
+        tell_worth(reply, rolled, list(legal_targets(rolled)), all_told=not event.kept)
+        reply.say("roll.only-one")
+        return
+    choices = offered_choices(reply.match.table)[: 1 if reply.brief else 2]
+    tell_worth(reply, rolled, [choice.aim for choice in choices], all_told=not event.kept)
+    if event.roll == ROLLS:
+        reply.teach("last-roll")
+    elif event.roll == 1:
+        reply.teach("keeping")
+
+
+def _tell_robots_roll(reply: Reply, event: Rolled, hurry: bool) -> None:
+    if hurry:
+        return
+    tell_throw(reply, event.player, "robot.turn" if event.roll == 1 else "")
+    game = reply.game
+    move = _robots_move(reply) if game.rolls else None
+    if isinstance(move, Throw):
+        kept = [game.dice[at] for at in move.kept]
+        reply.say("robot.keeps" if kept else "robot.all", kept=english.dice(reply.theme, kept) if kept else "")
+        reply.change(match=replace(reply.match, table=replace(reply.match.table, held=move.kept, aim=None)))
+    elif move and move.target != TEAM and (move.target in game.dice or WILD in game.dice):
+        reply.say("robot.has", counts=counted(reply, game, move.target))

@@ -1,0 +1,79 @@
+"""What a family keeps between runs. Trouble with the disk is told once, and never stops the game."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+from filelock import FileLock, Timeout
+
+from voicegame.dialogue.conversation import Conversation, Match
+from voicegame.dialogue.settings import Settings
+from voicegame.problem import Notice
+from voicegame.storage.folders import home_folder
+from voicegame.storage.saves import SaveFile
+from voicegame.storage.settings import SettingsFile
+
+SECOND_COPY = (
+    "Another copy of the game is running, so this one won't be saved. To save, close the other and start again."
+)
+
+
+class Home:
+    def __init__(self, notice: Callable[[Notice], None]) -> None:
+        self._folder, self._notice = home_folder(), notice
+        self._lock = FileLock(self._folder / "lock")  # the system frees it, even after a kill
+        self._save_file = SaveFile(self._folder, notice)
+        self._settings_file = SettingsFile(lambda text: notice(Notice(text)))
+        self._second_copy = self._trouble_told = False
+        self._match: Match | None = None
+        self._settings = Settings()
+
+    def open(self) -> tuple[Settings, Match | None]:
+        """The settings, and the game that can be resumed."""
+        with self._telling_trouble():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                self._second_copy = True
+                self._notice(Notice(SECOND_COPY, SECOND_COPY))
+            except NotImplementedError:
+                pass  # some network drives have no locks
+        self._settings = self._settings_file.load()
+        if self._second_copy:
+            return self._settings, None
+        saved = self._save_file.load()
+        with self._telling_trouble():
+            self._save_file.make_way()
+        return self._settings, saved
+
+    def keep(self, talk: Conversation, new_game: bool = False) -> None:
+        """Write what has changed. What can't be written now is tried again next time."""
+        if self._second_copy:
+            return
+        if new_game:
+            self._save_file.begin_another()
+        if talk.match and talk.match is not self._match:
+            with self._telling_trouble():
+                self._save_file.save(talk.match)
+                self._match = talk.match
+        if talk.settings != self._settings:
+            with self._telling_trouble():
+                self._settings_file.save(talk.settings)
+                self._settings = talk.settings
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._lock.release()
+
+    @contextlib.contextmanager
+    def _telling_trouble(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if not self._trouble_told:
+                self._trouble_told = True
+                text = (
+                    f"I can't save the game in {self._folder} ({error.strerror or error}), but you can play on. "
+                    "Free some space, or set VOICEGAME_HOME to a folder that can be written."
+                )
+                self._notice(Notice(text, "I can't save the game, but you can play on."))

@@ -1,0 +1,107 @@
+"""A match as JSON, and back. docs/saves.md describes the format."""
+
+import hashlib
+import json
+from typing import Any
+
+from voicegame.dialogue.conversation import Match, Table
+from voicegame.dialogue.settings import Lineup
+from voicegame.rules.dice import Chance
+from voicegame.rules.game import Game, TeamToken, Token
+from voicegame.themes.theme import Hero, Theme
+
+VERSION = 1
+Json = dict[str, Any]
+
+
+class Damaged(Exception):
+    pass
+
+
+class TooNew(Exception):
+    pass
+
+
+def dumps(match: Match) -> str:
+    chance, lineup = match.table.game.chance, match.lineup
+    saved = {
+        "heroes": [_hero_json(hero) for hero in match.theme.heroes],
+        "team_tokens": match.theme.team_tokens,
+        "people": lineup.people,
+        "robot": lineup.robot,
+        "names": lineup.names,
+        "seed": chance.seed,
+        "loaded_dice": chance.loaded,
+        "table": _table_json(match.table),
+        "history": [_table_json(table) for table in match.history],
+    }
+    return json.dumps({"version": VERSION, "checksum": _checksum(saved), "game": saved}) + "\n"
+
+
+def loads(content: bytes) -> Match:
+    try:
+        whole = json.loads(content)
+        if whole["version"] > VERSION:
+            raise TooNew
+        if whole["version"] != VERSION or whole["checksum"] != _checksum(whole["game"]):
+            raise Damaged
+        return _match(whole["game"])
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise Damaged from error
+
+
+def _checksum(saved: Json) -> str:
+    """One changed digit would still be a game, only not theirs."""
+    return hashlib.sha256(json.dumps(saved, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _hero_json(hero: Hero) -> Json:
+    return {"name": hero.name, "plural": hero.plural, "nicknames": hero.nicknames, "picture": hero.picture}
+
+
+def _table_json(table: Table) -> Json:
+    game = table.game
+    return {
+        "position": game.chance.position,
+        "pile": game.pile,
+        "equal_turns": game.equal_turns,
+        "player": game.player,
+        "rolls": game.rolls,
+        "dice": game.dice,
+        "tokens": [(token.player, token.hero, token.space) for token in game.tokens],
+        "teams": [(team.player, team.points) for team in game.teams],
+        "tied": game.tied,
+        "tiebreak_wilds": game.tiebreak_wilds,
+        "winner": game.winner,
+        "held": None if table.held is None else sorted(table.held),
+        "aim": table.aim,
+        "last_dice": table.last_dice,
+    }
+
+
+def _match(saved: Json) -> Match:
+    heroes = (Hero(hero["name"], hero["plural"], tuple(hero["nicknames"]), hero["picture"]) for hero in saved["heroes"])
+    theme = Theme(tuple(heroes), tuple(saved["team_tokens"]))
+    lineup = Lineup(saved["people"], saved["robot"], tuple(saved["names"]))
+    chance = Chance(saved["seed"], tuple(saved["loaded_dice"]))
+    table, *history = (_table(each, lineup, chance) for each in (saved["table"], *saved["history"]))
+    return Match(theme, lineup, table, tuple(history))
+
+
+def _table(saved: Json, lineup: Lineup, chance: Chance) -> Table:
+    game = Game(
+        players=lineup.players,
+        chance=Chance(chance.seed, chance.loaded, saved["position"]),
+        pile=tuple(saved["pile"]),
+        equal_turns=saved["equal_turns"],
+        player=saved["player"],
+        rolls=saved["rolls"],
+        dice=tuple(saved["dice"]),
+        tokens=tuple(Token(*token) for token in saved["tokens"]),
+        teams=tuple(TeamToken(*team) for team in saved["teams"]),
+        tied=tuple(saved["tied"]),
+        tiebreak_wilds=tuple(saved["tiebreak_wilds"]),
+        winner=saved["winner"],
+    )
+    held = None if saved["held"] is None else frozenset(saved["held"])
+    return Table(game, held, saved["aim"], tuple(saved["last_dice"]))

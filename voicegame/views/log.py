@@ -1,0 +1,72 @@
+"""The log that scripts read: one JSON object a line. docs/command-line.md lists the events."""
+
+import contextlib
+import json
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.reply import Resumed
+from voicegame.phrases.command import Expect
+from voicegame.problem import Notice, Problem
+from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Undone
+from voicegame.themes.theme import Theme
+from voicegame.views.view import View
+
+
+class Log(View):
+    def __init__(self, path: Path, notice: Callable[[Notice], None]) -> None:
+        self._path, self._notice = path, notice
+        self._lock = threading.Lock()
+        try:
+            self._file = path.open("w", encoding="utf-8", newline="\n")
+        except OSError as error:
+            raise Problem(f"--log can't write {path} ({error.strerror}). Name a file that can be written.") from error
+
+    def heard(self, text: str, command: str | None, spoken: bool) -> None:
+        self.write("heard", text=text, command=command, spoken=spoken)
+
+    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
+        for event in events:
+            self._write_event(event, talk.theme)
+
+    def said(self, text: str) -> None:
+        self.write("said", text=text)
+
+    def waiting(self, expect: Expect) -> None:
+        self.write("waiting", expect=expect.value)
+
+    def write(self, event: str, **fields: object) -> None:
+        with self._lock:
+            if self._file.closed:
+                return
+            try:
+                self._file.write(json.dumps({"event": event, "time": time.time(), **fields}) + "\n")
+                self._file.flush()
+            except OSError as error:
+                self.close()
+                self._notice(Notice(f"The log {self._path} ends here ({error.strerror}). Free some space for it."))
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._file.close()
+
+    def _write_event(self, event: Event | Resumed, theme: Theme) -> None:
+        match event:
+            case Rolled():
+                self.write("rolled", player=event.player + 1, roll=event.roll, dice=theme.ids(event.dice))
+            case Scored():
+                self.write("scored", player=event.player + 1, hero=theme.heroes[event.hero].id, points=event.points)
+            case TeamScored():
+                self.write("team", player=event.player + 1, points=event.points)
+            case Undone():
+                self.write("undone")
+            case TiebreakRolled():
+                self.write("tiebreak", player=event.player + 1, dice=theme.ids(event.dice))
+            case GameOver():
+                self.write("game_over", totals=event.totals, winner=event.winner + 1)
+            case Resumed():
+                tokens = [(token.player + 1, theme.heroes[token.hero].id, token.space) for token in event.tokens]
+                self.write("resumed", tokens=tokens)

@@ -1,0 +1,34 @@
+"""What the session tells those who watch it. Each view takes up only what it shows."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.cues import Step
+from voicegame.dialogue.reply import Resumed
+from voicegame.phrases.command import Expect
+from voicegame.rules.events import Event
+
+Listening = Literal["on", "hearing", "off"]
+
+
+class View:
+    """`said` and `step` may come from the narrator's thread."""
+
+    def heard(self, text: str, command: str | None, spoken: bool) -> None:
+        pass
+
+    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
+        pass
+
+    def said(self, text: str) -> None:
+        pass
+
+    def step(self, step: Step) -> None:
+        pass
+
+    def waiting(self, expect: Expect) -> None:
+        pass
+
+    def status(self, listening: Listening, narrator_speaks: bool) -> None:
+        pass
