@@ -61,7 +61,7 @@ export function focusFirstChoice() {
 
 function offered(scene) {
   if (scene.paused) return [{ kind: "yes", command: "resume", label: "Carry on", piece: "play" }];
-  const answers = scene.options.filter((option) => ANSWERS.includes(option.kind));
+  const answers = ANSWERS.flatMap((kind) => scene.options.filter((option) => option.kind === kind));
   if (answers.length || ["setup", "gone"].includes(scene.phase)) return answers;
   if (scene.phase === "over") return [{ kind: "yes", command: "new game", label: "Play again", piece: "again" }];
   const scores = scene.options.filter((option) => option.kind !== "roll");

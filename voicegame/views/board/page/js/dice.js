@@ -21,7 +21,8 @@ export function drawDice(scene, heroes) {
       "aria-disabled": !scene.can_hold,
     });
     const cube = button.lastChild;
-    cube.dataset.face = face;
+    cube.dataset.face = countsAs ? scene.wild_counts_as : face;
+    cube.classList.toggle("wild", face === WILD);
     redraw(cube, [heroes[face], countsAs], () => [
       portrait(countsAs ?? heroes[face]),
       countsAs && portrait(heroes[face], "rider"),

@@ -12,7 +12,7 @@ export function dropDoubleTaps() {
 /** True also of a key that is held down. */
 export function isDoubleKey(event) {
   const double = event.repeat || (event.code === lastKey.code && event.shiftKey === lastKey.shiftKey && soonAfter(lastKey, event));
-  if (!double) lastKey = event;
+  if (!double) lastKey = { code: event.code, shiftKey: event.shiftKey, timeStamp: event.timeStamp };
   return double;
 }
 
@@ -25,7 +25,7 @@ function dropIfDouble(event) {
   const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SAME_PLACE_PX;
   // The system's own double click counts too, since people with slow hands lengthen it.
   if (event.detail === 2 || (near && soonAfter(lastTap, event))) event.stopPropagation();
-  else lastTap = event;
+  else lastTap = { clientX: event.clientX, clientY: event.clientY, timeStamp: event.timeStamp };
 }
 
 function soonAfter(earlier, event) {

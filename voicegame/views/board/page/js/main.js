@@ -3,7 +3,7 @@
 import { drawChoices, focusFirstChoice } from "./choices.js";
 import { drawDice } from "./dice.js";
 import { dropDoubleTaps } from "./doubles.js";
-import { drawGoodbye, drawHeadline } from "./headline.js";
+import { drawGoodbye, drawHeadline, GOODBYE } from "./headline.js";
 import { listenToKeys } from "./keys.js";
 import { connect } from "./link.js";
 import { answered, forgetPresses } from "./moves.js";
@@ -48,7 +48,10 @@ const HANDLERS = {
   gone() {
     forgetPresses();
     stopActing();
-    if (state.scene) draw({ ...state.scene, phase: "gone", paused: false, options: [], can_hold: false, can_undo: false });
+    if (state.scene) {
+      draw({ ...state.scene, phase: "gone", paused: false, options: [], can_hold: false, can_undo: false });
+      if (!state.narratorSpeaks) announce(GOODBYE);
+    }
     state.scene = null;
     drawGoodbye();
     drawEar("off");

@@ -11,13 +11,7 @@ let timer = null;
 
 export const command = (line) => press(line, () => line);
 
-export const roll = () =>
-  press("roll", (scene) => {
-    const option = optionOf(scene, "roll");
-    // A bare "roll" would keep the dice that the narrator recommends, which is not what the tray shows.
-    const noneHeld = scene.phase === "choice" && !scene.dice.some((die) => die.held);
-    return option && noneHeld ? "roll all" : (option?.command ?? "roll");
-  });
+export const roll = () => press("roll", (scene) => optionOf(scene, "roll")?.command ?? "roll");
 
 export const toggleDie = (index) =>
   press(`die ${index}`, (scene) => `${scene.dice[index]?.held ? "free" : "hold"} die ${index + 1}`);

@@ -3,6 +3,8 @@
 import { byId, counted, html, redraw, times, unseen } from "./dom.js";
 import { coin, piece, SHAPES } from "./pictures.js";
 
+const FEWEST_BEADS = 25;
+
 export const seatOf = (player) => byId("seats").querySelectorAll(".seat")[player];
 
 export function drawSeats(scene) {
@@ -10,6 +12,7 @@ export function drawSeats(scene) {
   redraw(byId("seats"), [scene.seats, turn, scene.winner], () =>
     scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner)) : [welcome()],
   );
+  byId("seats").style.setProperty("--beads", Math.max(FEWEST_BEADS, ...scene.seats.map((seat) => seat.total)));
   const left = scene.team_tokens_left;
   byId("pile").hidden = scene.seats.length < 2 || scene.phase === "setup";
   redraw(byId("pile"), left, () => [piece("team"), String(left), unseen(` team ${left === 1 ? "token" : "tokens"} left`)]);
@@ -17,8 +20,11 @@ export function drawSeats(scene) {
 
 /** The number on show, which follows the narrator's count. A screen reader always gets the true one. */
 export function showTotal(player, total) {
-  const number = seatOf(player)?.querySelector(".total");
-  if (number) number.textContent = total;
+  const seat = seatOf(player);
+  if (!seat) return null;
+  const number = seat.querySelector(".total");
+  number.textContent = total;
+  seat.style.setProperty("--total", total);
   return number;
 }
 
@@ -31,6 +37,7 @@ function card(seat, inTurn, winner) {
     shown("name", seat.name),
     shown("pieces", ...times(seat.tokens_left, () => piece(seat.colour)), ...seat.team_tokens.map(coin)),
     shown("total", String(seat.total)),
+    shown("track"),
     unseen(describe(seat, winner)),
   );
 }

@@ -7,7 +7,7 @@ import { seatOf, showTotal } from "./seats.js";
 import { state } from "./state.js";
 import { cellAt, tokenOf } from "./table.js";
 
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 12000;
 const MOST_WAITING = 30;
 // With no voice the steps come all at once, and these keep them apart.
 const LEAST_MS = { rattle: 250, slide: 300, hop: 170, total: 60 };
@@ -59,8 +59,8 @@ export function takeStep(step) {
 /** Drops what was being acted out, and lines up the tokens that the new scene has added. */
 export function setStage(before, scene) {
   stopActing();
-  // When a roll ends the turn, the scene no longer says which dice were held.
-  kept = scene.dice.map((die, index) => die.held || (scene.phase !== "choice" && before?.phase === "choice" && before.dice[index].held));
+  const earlier = before?.phase === "choice" ? before.dice : [];
+  kept = scene.dice.map((die, index) => die.face === earlier[index]?.face && (die.held || earlier[index].held));
   if (!before || before.phase === "setup") return;
   scene.seats.forEach((seat, player) =>
     seat.spaces.forEach((number, hero) => {

@@ -59,5 +59,7 @@ function showSpeech(speech) {
   onShow = speech;
   const captions = byId("captions");
   captions.replaceChildren(...(speeches.get(speech) ?? []).map((text) => html("span", {}, `${text} `)));
+  captions.classList.remove("long");
+  captions.classList.toggle("long", captions.scrollHeight > captions.clientHeight);
   captions.scrollTop = captions.scrollHeight;
 }

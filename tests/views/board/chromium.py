@@ -1,0 +1,56 @@
+"""Real Chromium: the system's where there is one, else Playwright's own."""
+
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests import needs
+
+PATIENCE = 60  # seconds; only a failing test waits so long
+LAPTOP = {"width": 1366, "height": 768}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser") or playwright.chromium.executable_path
+        if not Path(path).exists():
+            needs.missing("Chromium")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+def until(condition):
+    """Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def die(page, number):
+    return button(page, f"Die {number}:")
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
+
+
+def table(page):
+    """The board's rows, as a screen reader gets them."""
+    cells = page.locator("tbody .unseen").all_text_contents()
+    return [cells[start : start + 6] for start in range(0, len(cells), 6)]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
