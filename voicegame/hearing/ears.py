@@ -4,7 +4,8 @@ import queue
 import threading
 from collections.abc import Callable
 
-from voicegame.hearing.ears_gate import Gate, Listening
+from voicegame.hearing.ears_gate import Gate
+from voicegame.hearing.listener import Listener
 from voicegame.hearing.outcomes import Outcome
 from voicegame.phrases.command import Moment
 from voicegame.sound.capture import Source
@@ -21,7 +22,7 @@ class Ears:
 
     def __init__(
         self,
-        listener: Listening,
+        listener: Listener,
         source: Source,
         report: Callable[[Outcome, bool], None],
         notice: Callable[[str], None],

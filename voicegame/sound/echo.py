@@ -4,27 +4,25 @@ from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
-import pywebrtc_audio
 
 from voicegame.sound.capture import BLOCK
 from voicegame.sound.echo_delay import CERTAIN, LONGEST_DELAY, WINDOW, find_echo
-from voicegame.sound.echo_filter import SPAN, EchoFilter
 from voicegame.sound.echo_levels import Leak, NoiseFloor, Recent, power
-from voicegame.sound.samples import HEARING_RATE, Samples
+from voicegame.sound.echo_likeness import likeness
+from voicegame.sound.echo_path import EchoPath
+from voicegame.sound.samples import Samples
 
-LEAD = BLOCK  # the cancellers get the reference this long before its echo
+DELAY_BLOCKS = LONGEST_DELAY // BLOCK
+USUAL_DELAY_BLOCKS = 10
 RING_BLOCKS = 30  # a room rings on after the sound has ended
-USUAL_DELAY = 10 * BLOCK
-SEARCH_BLOCKS = 12
-CALM_SEARCH_BLOCKS = 48
-SAME_DELAY = 3
-FAR_MOVE = 10 * BLOCK
-LESSON_BLOCKS = 50
-HISTORY_BLOCKS = (LONGEST_DELAY + SPAN) // BLOCK + LESSON_BLOCKS + RING_BLOCKS
 FADING = 0.75 ** np.arange(RING_BLOCKS)[::-1]
-OVER_NOISE = 4.0
-OVER_LEAK = 4.0
+REMEMBERED_BLOCKS = 500
+SEARCH_BLOCKS, CALM_SEARCH_BLOCKS = 12, 60
+SILENT = 1e-9
+OVER_NOISE = OVER_LEAK = 4.0
 ONSET_BLOCKS, ONSET_NEEDED = 8, 4
+RECHECK_BLOCKS = 4
+ALIKE = 0.48
 
 
 @dataclass(frozen=True)
@@ -34,116 +32,98 @@ class Cleaned:
     samples: Samples
     echoing: bool = False  # the game's sound may be in the air
     narrated: bool = False  # and some of it is the narrator's voice
-    ringing: bool = False  # the voice has ended, and only the room may still ring with it
+    narrating: bool = False  # which has not ended, so it is more than the room's ringing
     other_sound: bool = False  # something is heard that the game did not play
-    surprised: bool = False  # the echo has turned up where it was not expected, so the last blocks held it
 
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self.delay: int | None = None  # in samples; None until an echo is found, so always with headphones
-        self.noise = NoiseFloor()
-        self.leak = Leak()
-        self._reference = Recent(HISTORY_BLOCKS * BLOCK)
-        self._heard = Recent(LESSON_BLOCKS * BLOCK)
-        self._rest = Recent(WINDOW)
-        self._played_powers = Recent(HISTORY_BLOCKS)
-        self._narrating = Recent(HISTORY_BLOCKS)
-        self._filter: EchoFilter | None = None
-        self._suppressor = pywebrtc_audio.EchoCanceller(HEARING_RATE)
+        self.noise, self.leak = NoiseFloor(), Leak()
+        history = REMEMBERED_BLOCKS + DELAY_BLOCKS
+        self._heard, self._rest = Recent(REMEMBERED_BLOCKS * BLOCK), Recent(REMEMBERED_BLOCKS * BLOCK)
+        self._played, self._played_powers, self._narrating = Recent(history * BLOCK), Recent(history), Recent(history)
+        self.path = EchoPath(self._heard, self._played)
         self._stood_out: deque[bool] = deque(maxlen=ONSET_BLOCKS)
-        self._candidate: int | None = None
-        self._since_search = self._since_sound = self._since_check = HISTORY_BLOCKS
-        self._since_first_sound = 0
+        self._survived: deque[bool] = deque(maxlen=ONSET_BLOCKS)
+        self._now = 0  # in blocks, as are these
+        self._searched = self._moved = self._checked = self._last_sound = -history
+        self._first_sound: int | None = None
         self._is_own = False
 
     def clean(self, heard: Samples, reference: Samples, narrating: bool) -> Cleaned:
-        played = power(reference)
-        self._reference.add(reference)
-        self._heard.add(heard)
-        self._played_powers.add([played])
-        self._narrating.add([narrating])
-        self._since_sound = 0 if played > 1e-9 else self._since_sound + 1
-        self._since_first_sound += bool(self._since_first_sound or not self._since_sound)
-        self._since_search += 1
-        self._since_check += 1
-        surprised = self._follow_delay(heard)
-
-        soonest, latest = self._echo_window()
-        window = slice(-latest - RING_BLOCKS, -soonest or None)
+        self._remember(heard, reference, narrating)
+        self._follow_delay(heard)
+        window = self._echo_window()
         in_air = self._played_powers.values[window]
-        if self._since_sound >= latest + RING_BLOCKS or in_air.max() <= 1e-9:
-            self._rest.add(heard)
-            self.noise.add(power(heard))
-            self._stood_out.append(power(heard) > OVER_NOISE * self.noise.level)
-            return Cleaned(heard, other_sound=sum(self._stood_out) >= ONSET_NEEDED, surprised=surprised)
-
-        rest, suppressed = self._cancel(heard, 0)
-        self._rest.add(rest)
+        if in_air.max() <= SILENT:
+            self._measure(heard, heard, 0.0)
+            return Cleaned(heard, other_sound=self._stands_out())
+        rest, suppressed = self.path.cancel()
         loudness = max(float((in_air[:RING_BLOCKS] * FADING).max()), float(in_air[RING_BLOCKS - 1 :].max()))
-        left = power(rest)
-        self.noise.add(left)
-        self.leak.add(loudness, power(heard), max(0.0, left - 2 * self.noise.level))
-        self._stood_out.append(left > OVER_NOISE * self.noise.level + OVER_LEAK * self.leak.share * loudness)
-        self.debug = (left, power(suppressed), loudness)
+        self.leak.add(loudness, power(heard), max(0.0, power(rest) - 2 * self.noise.level))
+        self._measure(rest, suppressed, self.leak.share * loudness)
         voiced = self._narrating.values[window]
         return Cleaned(
             rest,
             echoing=True,
             narrated=bool(voiced.any()),
-            ringing=not voiced[RING_BLOCKS - 1 :].any(),
-            other_sound=sum(self._stood_out) >= ONSET_NEEDED and not self._rest_is_own(),
-            surprised=surprised,
+            narrating=bool(voiced[RING_BLOCKS - 1 :].any()),
+            other_sound=self._stands_out() and not self._newest_is_own(),
         )
 
-    def _echo_window(self) -> tuple[int, int]:
-        """How many blocks ago the sound that arrives now was played, at the least and at the most."""
-        if self.delay is not None:
-            return max(0, self.delay // BLOCK - 1), self.delay // BLOCK + 1
-        ruled_out = self._since_first_sound > LONGEST_DELAY // BLOCK + 50 and self.leak.is_none
-        return 0, (USUAL_DELAY if ruled_out else LONGEST_DELAY) // BLOCK
+    def has_moved(self, blocks: int) -> bool:
+        """Whether the echo has turned up somewhere new within the last so many blocks."""
+        return self._now - self._moved < blocks
 
-    def _cancel(self, heard: Samples, samples_ago: int) -> tuple[Samples, Samples]:
-        if self.delay is None or self._filter is None:
-            return heard, heard
-        end = HISTORY_BLOCKS * BLOCK - samples_ago - max(0, self.delay - LEAD)
-        reference = self._reference.values[end - SPAN : end]
-        return self._filter.subtract(heard, reference), self._suppressor.process(heard, reference[-BLOCK:])
+    def sounds_like_the_game(self, blocks: int) -> bool:
+        """Whether what was left of the last so many blocks is mostly the game's own sound."""
+        samples = min(blocks, REMEMBERED_BLOCKS) * BLOCK
+        return likeness(self._rest.values[-samples:], self._played.values[-samples - LONGEST_DELAY :]) > ALIKE
 
-    def _rest_is_own(self) -> bool:
-        if self._since_check >= 4:
-            self._since_check = 0
-            self._is_own = find_echo(self._rest.values, self._reference.values)[1] > CERTAIN
+    def _remember(self, heard: Samples, reference: Samples, narrating: bool) -> None:
+        self._now += 1
+        self._heard.add(heard)
+        self._played.add(reference)
+        self._played_powers.add([played := power(reference)])
+        self._narrating.add([narrating])
+        if played > SILENT:
+            self._first_sound, self._last_sound = self._first_sound or self._now, self._now
+
+    def _follow_delay(self, heard: Samples) -> None:
+        self.path.advance()
+        calm = self._knows_room() and not any(self._stood_out)
+        due = self._now - self._searched >= (CALM_SEARCH_BLOCKS if calm else SEARCH_BLOCKS)
+        if due and self._now - self._last_sound < DELAY_BLOCKS and power(heard) > 2 * self.noise.level:
+            self._searched, unknown = self._now, self.path.delay is None
+            if self.path.search():
+                self._moved = self._now
+                self.leak = Leak() if unknown else self.leak
+
+    def _knows_room(self) -> bool:
+        waited = self._now - (self._first_sound or self._now) > DELAY_BLOCKS + 50
+        return self.path.delay is not None or (waited and self.leak.is_none)
+
+    def _echo_window(self) -> slice:
+        """The blocks whose sound may be arriving now, after RING_BLOCKS that may still ring."""
+        if self.path.delay is None:
+            return slice(-(USUAL_DELAY_BLOCKS if self._knows_room() else DELAY_BLOCKS) - RING_BLOCKS, None)
+        late = max(0, int(self.path.delay) // BLOCK)
+        return slice(-late - 1 - RING_BLOCKS, -max(0, late - 1) or None)
+
+    def _measure(self, rest: Samples, suppressed: Samples, leak: float) -> None:
+        self._rest.add(rest)
+        self.noise.add(left := power(rest))
+        self._stood_out.append(left > OVER_NOISE * self.noise.level + OVER_LEAK * leak)
+        self._survived.append(power(suppressed) > OVER_NOISE * self.noise.level)
+
+    def _stands_out(self) -> bool:
+        """Both cancellers must agree. Subtraction leaves a loudspeaker's distortion, which WebRTC's suppresses."""
+        return sum(self._stood_out) >= ONSET_NEEDED and sum(self._survived) >= 2
+
+    def _newest_is_own(self) -> bool:
+        if self._now - self._checked >= RECHECK_BLOCKS:
+            self._checked = self._now
+            self._is_own = find_echo(self._rest.values[-WINDOW:], self._played.values)[1] > CERTAIN
+            if self._is_own and self._now - self._moved > ONSET_BLOCKS:
+                self.path.relearn()
         return self._is_own
-
-    def _follow_delay(self, heard: Samples) -> bool:
-        """Returns whether the echo was found far from where it was expected."""
-        calm = self.delay is not None and self._candidate is None and not any(self._stood_out)
-        if (
-            self._since_sound > LONGEST_DELAY // BLOCK
-            or self._since_search < (CALM_SEARCH_BLOCKS if calm else SEARCH_BLOCKS)
-            or power(heard) < 2 * self.noise.level
-        ):
-            return False
-        self._since_search = 0
-        delay, certainty = find_echo(self._heard.values, self._reference.values)
-        if certainty < CERTAIN or (self.delay is not None and abs(delay - self.delay) <= SAME_DELAY):
-            self._candidate = None
-            return False
-        confirmed = self._candidate is not None and abs(delay - self._candidate) <= SAME_DELAY
-        self._candidate = None if confirmed else delay
-        if not confirmed:
-            return False
-        far = self.delay is None or abs(delay - self.delay) > FAR_MOVE
-        first, self.delay = self.delay is None, delay
-        if first:
-            self._start_cancelling(delay)
-        return far
-
-    def _start_cancelling(self, delay: int) -> None:
-        heard = self._heard.values
-        end = HISTORY_BLOCKS * BLOCK - max(0, delay)
-        self._filter = EchoFilter(power(heard) / (power(self._reference.values[end - len(heard) : end]) + 1e-9))
-        self.leak = Leak()
-        for ago in range(LESSON_BLOCKS - 1, 0, -1):
-            self._cancel(heard[-(ago + 1) * BLOCK : -ago * BLOCK], ago * BLOCK)

@@ -13,6 +13,7 @@ PARTS = 20  # of one block each: the filter follows an echo for 0.2 s
 SPAN = (PARTS + 1) * BLOCK
 FIRST_DOUBT = (0.75 ** np.arange(PARTS, dtype=np.float32))[:, None]  # an echo dies away
 CHANGE = 0.002  # how much of the room is taken to be new in each block
+TURN = (-2j * np.pi * np.fft.rfftfreq(2 * BLOCK)).astype(np.complex64)  # of each frequency, for a sample's delay
 
 
 class EchoFilter:
@@ -26,11 +27,10 @@ class EchoFilter:
         self._unexplained = np.zeros(BLOCK + 1, np.float32)
         self._padded = np.zeros(2 * BLOCK, np.float32)
 
-    def subtract(self, heard: Samples, reference: Samples) -> Samples:
-        """`heard` is one block; `reference` is the SPAN samples that may sound in it."""
-        pieces = np.ndarray((PARTS, 2 * BLOCK), np.float32, reference, strides=(4 * BLOCK, 4))[::-1]
-        played = np.fft.rfft(pieces)
-        rest: Samples = (heard - np.fft.irfft((played * self._room).sum(axis=0))[BLOCK:]).astype(np.float32)
+    def subtract(self, heard: Samples, reference: Samples, later: float) -> Samples:
+        """`heard` is one block. `reference` is the SPAN samples that may sound in it, a part of a sample `later`."""
+        played = _spectra(reference) * np.exp(TURN * later)
+        rest: Samples = heard - self._echo(played)
 
         self._padded[BLOCK:] = rest
         error = np.fft.rfft(self._padded)
@@ -42,3 +42,21 @@ class EchoFilter:
         size = self._room.real**2 + self._room.imag**2 + self._least_change
         self._doubt += CHANGE * (size - self._doubt) - 0.5 * step * power * self._doubt
         return rest
+
+    def predict(self, reference: Samples) -> Samples:
+        return self._echo(_spectra(reference))
+
+    def doubt(self, gain: float) -> None:
+        """The room or the volume has changed: learn quickly again."""
+        self._doubt = np.maximum(self._doubt, FIRST_DOUBT * gain)
+
+    def peak(self) -> int:
+        """Where the strongest part of the echo lies, in samples."""
+        return int(np.abs(np.fft.irfft(self._room)[:, :BLOCK]).argmax())
+
+    def _echo(self, played: np.ndarray) -> Samples:
+        return np.fft.irfft((played * self._room).sum(axis=0))[BLOCK:].astype(np.float32)
+
+
+def _spectra(reference: Samples) -> np.ndarray:
+    return np.fft.rfft(np.ndarray((PARTS, 2 * BLOCK), np.float32, reference, strides=(4 * BLOCK, 4))[::-1])

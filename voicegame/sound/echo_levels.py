@@ -59,10 +59,10 @@ class Leak:
 
     def __init__(self) -> None:
         self.share = float("inf")
-        self.removed = 1.0  # the power heard over the power left
+        self.heard = self.left = 0.0  # the power of the echo's peaks, before and after
         self._peaks = np.zeros(3)
         self._blocks = 0
-        self._chunks: deque[tuple[float, float]] = deque(maxlen=self.MOST)
+        self._chunks: deque[tuple[float, float, float]] = deque(maxlen=self.MOST)
 
     @property
     def is_none(self) -> bool:
@@ -76,6 +76,6 @@ class Leak:
         if self._blocks % CHUNK_BLOCKS == 0:
             played, heard, left = self._peaks
             self._peaks = np.zeros(3)
-            self._chunks.append((left / played, heard / (left + 1e-12)))
+            self._chunks.append((left / played, heard, left))
             if len(self._chunks) >= self.FEWEST:
-                self.share, self.removed = map(statistics.median, zip(*self._chunks, strict=True))
+                self.share, self.heard, self.left = map(statistics.median, zip(*self._chunks, strict=True))

@@ -55,5 +55,5 @@ def explain(kind: Kind, fault: Fault, system: str = sys.platform) -> str:
         Fault.LOST: f"The {kind} has gone. Check that it is plugged in. I'll use it as soon as it's back.",
         Fault.STALLED: f"The {kind} has stopped working. Plug it in again, or choose another in {settings}.",
         Fault.ZEROS: f"The microphone gives only silence. Check that it is plugged in and not muted.{permit}",
-        Fault.LOOPED: f"The microphone seems to be unplugged: I hear only myself. Plug it in, or choose one in {settings}.",
+        Fault.LOOPED: f"The microphone seems to be unplugged. Plug it in, or choose one in {settings}.",
     }[fault]

@@ -18,7 +18,7 @@ ALIVE_SECONDS = 0.1
 
 class Microphone(Keeper):
     """A live microphone always has a little noise. Exact zeros mean that it is muted or not permitted. Zeros except
-    while the game plays mean that it was unplugged, and the sound server has put the loudspeaker's monitor in its place.
+    while the game plays mean that it was unplugged, and the loudspeaker's monitor has taken its place.
     """
 
     kind = "microphone"

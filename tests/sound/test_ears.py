@@ -1,0 +1,42 @@
+import queue
+
+import numpy as np
+
+from tests.sound_server import wait_for
+from tests.speaking import recognizer_folder, synthesize
+from voicegame.hearing.ears import Ears
+from voicegame.hearing.listener import Listener
+from voicegame.hearing.outcomes import Began, Settled
+from voicegame.hearing.recognizer import load_model
+from voicegame.phrases.command import Expect, Moment
+from voicegame.sound.capture import BLOCK, Capture
+from voicegame.themes.loading import default_theme
+
+
+class Recording:
+    """A microphone that is pulled out after the last word."""
+
+    def __init__(self, sound):
+        sound = np.pad(sound, (50 * BLOCK, -len(sound) % BLOCK + 5 * BLOCK))
+        self._blocks = queue.SimpleQueue()
+        for block in sound.reshape(-1, BLOCK):
+            self._blocks.put(Capture(block, np.zeros_like(block), narrating=False))
+
+    def read(self, timeout):
+        try:
+            return self._blocks.get(timeout=timeout)
+        except queue.Empty:
+            return None
+
+
+def test_an_utterance_is_settled_even_if_the_microphone_goes():
+    theme, outcomes, notices = default_theme(), [], []
+    listener = Listener(load_model(recognizer_folder()), theme)
+    source = Recording(synthesize("Score Wolverine!"))
+    ears = Ears(listener, source, lambda outcome, _: outcomes.append(outcome), notices.append)
+    ears.expect(Moment(Expect.CHOICE))
+    ears.start()
+    wait_for(lambda: outcomes and isinstance(outcomes[-1], Settled), 60)
+    ears.close()
+    assert outcomes[0] == Began() and outcomes[-1].command.plain(theme) == "score wolverine"
+    assert not notices and not ears.taking_turns

@@ -1,0 +1,138 @@
+"""`voicegame check`: tries the models, the loudspeaker and the microphone, and says what to mend."""
+
+import argparse
+from contextlib import ExitStack
+
+import numpy as np
+
+from voicegame.cli.check_meter import Meter
+from voicegame.cli.check_trial import Trial
+from voicegame.cli.options import add_model_option
+from voicegame.cli.play_aloud import with_chosen_devices
+from voicegame.dialogue.settings import Settings
+from voicegame.hearing.listener import Listener
+from voicegame.hearing.recognizer import load_model
+from voicegame.phrases.command import Expect
+from voicegame.problem import Problem
+from voicegame.sound.devices import DeviceNews, Devices
+from voicegame.sound.diagnosis import echo_troubles, levels, microphone_troubles
+from voicegame.sound.faults import DeviceError, Kind
+from voicegame.sound.listing import DEFAULT, list_devices
+from voicegame.sound.mixer import Mixer, Track
+from voicegame.storage.models import recognizer_folder
+from voicegame.storage.settings import SettingsFile
+from voicegame.themes.loading import default_theme
+from voicegame.voice.effects import effect
+from voicegame.voice.speech import Speech
+
+GREETING = "Hello! This is how I sound in a game. Please stay quiet a little longer, while I listen to my own echo."
+PHRASES = (
+    ("roll the dice", Expect.ROLL, "roll"),
+    ("keep the Hulks", Expect.CHOICE, "keep hulk"),
+    ("score Wolverine", Expect.CHOICE, "score wolverine"),
+)
+NOT_UNDERSTOOD = "I missed some of the words. Face the microphone, speak at an ordinary pace, and check again."
+NO_ECHO = "The microphone didn't pick that up, as with headphones. If you didn't hear it either, turn the volume up."
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mic", metavar="NAME", help="part of a microphone's name, or `default` (remembered)")
+    parser.add_argument("--speaker", metavar="NAME", help="part of a loudspeaker's name, or `default` (remembered)")
+    parser.add_argument("--plain", action="store_true", help="no moving level meter: for screen readers")
+    add_model_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    """The status is 1 if there is something to mend."""
+    troubles: list[str] = []
+    settings = _remember_devices(options, troubles)
+    _list("microphone", settings.mic)
+    _list("loudspeaker", settings.speaker)
+    with ExitStack() as stack:
+        speech = Speech(None, troubles.append)
+        stack.callback(speech.close)
+        listener = _listener(options, troubles)
+        mixer, news = Mixer(), list[DeviceNews]()
+        devices = Devices(mixer, settings.mic, settings.speaker, news.append)
+        stack.callback(devices.close)
+        devices.start()
+        trial = Trial(mixer, devices, listener, Meter(options.plain or settings.screen_reader))
+        troubles += _try_loudspeaker(trial, devices, speech)
+        if devices.can_listen:
+            troubles += _try_microphone(trial, devices, speech, listener is not None)
+        troubles += [each.message for each in news]
+    _say("\nTo mend:" if troubles else "\nAll is well. Start a game with `voicegame`.")
+    for trouble in dict.fromkeys(troubles):
+        _say(f"- {trouble}")
+    return 1 if troubles else 0
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def _remember_devices(options: argparse.Namespace, troubles: list[str]) -> Settings:
+    file = SettingsFile(troubles.append)
+    before = file.load()
+    settings = with_chosen_devices(before, options)
+    try:
+        if settings != before:
+            file.save(settings)
+    except OSError as error:
+        troubles.append(f"The devices can't be remembered in {file.path} ({error.strerror}). Make it writable.")
+    return settings
+
+
+def _list(kind: Kind, chosen: str | None) -> None:
+    try:
+        names = [device.name for device in list_devices(kind)]
+    except DeviceError:  # opening the device tells why
+        names = []
+    _say(f"{kind.capitalize()}s:" if names else f"{kind.capitalize()}s: none found.")
+    for name in dict.fromkeys([DEFAULT, *names] if names else []):
+        _say(f"  {name}{' (chosen)' * (name == (chosen or DEFAULT))}")
+
+
+def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | None:
+    try:
+        listener = Listener(load_model(recognizer_folder(options.model, fetch=False)), default_theme())
+    except Problem as problem:
+        troubles.append(str(problem))
+        return None
+    _say("The speech recognizer is ready.")
+    return listener
+
+
+def _try_loudspeaker(trial: Trial, devices: Devices, speech: Speech) -> list[str]:
+    _say("\nStay quiet for ten seconds, please.")
+    greeting = speech.render(GREETING)
+    trial.measure_noise()
+    if devices.can_listen:
+        _say(f"The room's noise is at {trial.noise:.0f} dB.")
+    if not devices.can_play:
+        return []
+    _say("Now you should hear dice" + (", then the narrator." if greeting is not None else "."))
+    trial.play(np.tile(effect("rattle"), 2 if greeting is not None else 6), Track.EFFECTS)
+    if greeting is not None:
+        trial.play(greeting, Track.VOICE)
+    if devices.can_listen and devices.can_play:
+        _say("The microphone picked that up, so the loudspeaker works." if trial.echo_found else NO_ECHO)
+    return echo_troubles(trial.echo_left)
+
+
+def _try_microphone(trial: Trial, devices: Devices, speech: Speech, recognizes: bool) -> list[str]:
+    sounds, understood = [], 0
+    for words, expect, meant in PHRASES if recognizes else PHRASES[:1]:
+        if (prompt := speech.render(f"Say, {words}.")) is not None:
+            trial.play(prompt, Track.VOICE)
+        _say(f'\nSay "{words}".')
+        sound, command = trial.answer(expect)
+        if not devices.can_listen:
+            return []
+        sounds.append(sound)
+        heard = command and command.plain(default_theme())
+        understood += heard == meant
+        if recognizes:
+            _say(f'  I heard "{heard}".' if heard else "  I understood nothing.")
+    troubles = microphone_troubles(levels(np.concatenate(sounds)), trial.noise)
+    return troubles or ([NOT_UNDERSTOOD] if recognizes and understood < len(PHRASES) - 1 else [])
