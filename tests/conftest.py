@@ -18,3 +18,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("VOICEGAME_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the soak tests at full length")
+
+
+@pytest.fixture
+def runs(request):
+    """Picks how often a soak test repeats."""
+    return lambda short, long: long if request.config.getoption("--long") else short

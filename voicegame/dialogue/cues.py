@@ -27,6 +27,7 @@ class Step:
     player: int | None = None
     hero: Face | None = None  # slide, hop: the row
     number: int | None = None  # slide: the space that was taken; hop: the space; team: points; total: running total
+    thrown: tuple[int, ...] = ()  # rattle, land: the positions of the dice that tumble
 
 
 @dataclass(frozen=True)

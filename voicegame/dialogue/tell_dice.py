@@ -9,29 +9,30 @@ from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.scoring import TEAM, Target, count, is_team, paying_targets, worth
 
 
-def tell_throw(reply: Reply, player: int, say_back: str = "", **values: str) -> None:
+def tell_throw(reply: Reply, player: int, unmoved: frozenset[int], say_back: str = "", **values: str) -> None:
     """The rattle and the landing. What was understood is said back over the rattle."""
     speaks = bool(say_back and reply.text(say_back, **values))
-    reply.add(Step("rattle", player))
+    thrown = tuple(at for at in range(DICE) if at not in unmoved)
+    reply.add(Step("rattle", player, thrown=thrown))
     reply.sound("rattle", 0 if speaks else None)
     if speaks:
         reply.say(say_back, **values)
-    reply.add(Step("land", player))
+    reply.add(Step("land", player, thrown=thrown))
     reply.sound("land", 0.1)
 
 
 def tell_roll(reply: Reply, rolled: Rolled, aims: tuple[Target, ...]) -> None:
     if rolled.roll == 1:
-        tell_throw(reply, rolled.player)
+        tell_throw(reply, rolled.player, rolled.kept)
     elif not rolled.kept:
-        tell_throw(reply, rolled.player, "roll.all")
+        tell_throw(reply, rolled.player, rolled.kept, "roll.all")
     elif aims == (TEAM,):
-        tell_throw(reply, rolled.player, "roll.for-team")
+        tell_throw(reply, rolled.player, rolled.kept, "roll.for-team")
     else:
         kept = [rolled.dice[at] for at in rolled.kept]
         heroes = [reply.theme.heroes[aim].plural if kept.count(aim) > 1 else reply.hero(aim) for aim in aims]
         named = english.listed(heroes) if aims else english.dice(reply.theme, kept)
-        tell_throw(reply, rolled.player, "roll.keeping", kept=named)
+        tell_throw(reply, rolled.player, rolled.kept, "roll.keeping", kept=named)
     thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
     reply.say("roll.dice", dice=english.dice(reply.theme, thrown))
     if WILD in thrown:

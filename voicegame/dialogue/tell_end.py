@@ -16,7 +16,7 @@ def tell_tie(reply: Reply, tied: Tied, again: bool) -> None:
 
 
 def tell_tiebreak(reply: Reply, thrown: TiebreakRolled) -> None:
-    tell_throw(reply, thrown.player)
+    tell_throw(reply, thrown.player, frozenset())
     wilds = english.heroes(reply.theme, WILD, thrown.dice.count(WILD))
     reply.say("end.tiebreak", name=reply.name(thrown.player), thrown=wilds)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.dialogue import english
-from voicegame.dialogue.advice import offered_choices
+from voicegame.dialogue.advice import keep_choices, offered_choices
 from voicegame.dialogue.conversation import Table
 from voicegame.dialogue.intent import Intent
 from voicegame.dialogue.reply import Reply
@@ -80,7 +80,11 @@ def _tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Ta
         reply.say("roll.only-one")
         return
     choices = offered_choices(reply.match.table)[: 1 if reply.brief else 2]
-    tell_worth(reply, rolled, [choice.aim for choice in choices], all_told=not event.kept)
+    told = [choice.aim for choice in choices]
+    if WILD in event.dice and len(set(told) - {None, TEAM}) == 1 and not (event.kept or reply.brief):
+        others = [choice.aim for choice in keep_choices(reply.match.table) if choice.aim not in told]
+        told += [hero for hero in others if hero in event.dice][:1]  # who else the wild can be
+    tell_worth(reply, rolled, told, all_told=not event.kept)
     if event.roll == ROLLS:
         reply.teach("last-roll")
     elif event.roll == 1:
@@ -90,7 +94,7 @@ def _tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Ta
 def _tell_robots_roll(reply: Reply, event: Rolled, hurry: bool) -> None:
     if hurry:
         return
-    tell_throw(reply, event.player, "robot.turn" if event.roll == 1 else "")
+    tell_throw(reply, event.player, event.kept, "robot.turn" if event.roll == 1 else "")
     game = reply.game
     move = _robots_move(reply) if game.rolls else None
     if isinstance(move, Throw):

@@ -130,7 +130,9 @@ class Session:
         for view in self._views:
             view.happened(reply.events, self.talk)
         self._narration_open, self._prompt_at = True, None
-        self._narrator.tell(reply.cues, self.talk.settings)
+        self._narrator.set_up(self.talk.settings)
+        self._show_status()
+        self._narrator.tell(reply.cues)
         if self._hearing:
             self._hearing.expect(self.talk.theme, moment_of(self.talk))
         if self.talk.settings.screen_reader:

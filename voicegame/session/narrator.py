@@ -20,7 +20,10 @@ class Narrator:
         """While true, a `Narrated` is still to come."""
         return False
 
-    def tell(self, cues: Sequence[Cue], settings: Settings) -> None:
+    def set_up(self, settings: Settings) -> None:
+        """Take up the speed, the volumes, and who does the talking."""
+
+    def tell(self, cues: Sequence[Cue]) -> None:
         """Start on these, in place of whatever was being told."""
         for cue in cues:
             self._show(cue)

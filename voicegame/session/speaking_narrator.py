@@ -48,14 +48,16 @@ class SpeakingNarrator(Narrator):
     def busy(self) -> bool:
         return self._script is not None
 
-    def tell(self, cues: Sequence[Cue], settings: Settings) -> None:
+    def set_up(self, settings: Settings) -> None:
         self._studio.set_up(settings)
         self._screen_reader = settings.screen_reader
+
+    def tell(self, cues: Sequence[Cue]) -> None:
         with self._change:
             asides = [piece for piece in self._script.rest if _is_aside(piece)] if self._script else []
             self._studio.stop_voice()
             if not self.speaks:  # the words come at once, and any effects follow
-                super().tell(cues, settings)
+                super().tell(cues)
                 cues, asides = [cue for cue in cues if isinstance(cue, Sound) and self._studio.can_play], []
             self._script = _Script(deque([*asides, *pieces(cues)]))
             self._change.notify_all()

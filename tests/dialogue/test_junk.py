@@ -1,0 +1,64 @@
+"""Random commands and junk never crash the dialogue or break a rule."""
+
+import random
+
+from tests.dialogue.family import Family
+from voicegame.dialogue.inputs import Silence
+from voicegame.dialogue.respond import patience
+from voicegame.dialogue.scenery import moment_of, scene_of
+from voicegame.phrases.command import Verb
+from voicegame.rules.game import TEAM_TOKENS
+from voicegame.storage.save_format import dumps, loads
+
+NAMES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl", "spider-man", "team"]
+JUNK = ["", "0", "5", "99", "-1", "²", "{", "{0}", "%s", "\x00", "\x1b[2J", "é", "🎲", "the", "and", "no", "'", "<b>"]
+
+
+def random_line(chance):
+    kind = chance.random()
+    if kind < 0.3:
+        return chance.choice(["roll", "roll", "yes", "no", "1", "2", "3", "4"])
+    if kind < 0.65:
+        picks = [chance.choice(["", "", "", "0 ", "1 ", "2 ", "5 ", "9 "]) + chance.choice(NAMES) for _ in range(3)]
+        verb = chance.choice(["keep", "keep", "score", "score", "reroll", "spaces", ""])
+        return " ".join([verb, *picks[: chance.choice([0, 1, 1, 1, 2, 3])]])
+    if kind < 0.7:
+        return f"{chance.choice(['hold', 'free'])} die {chance.randrange(8)}"
+    if kind < 0.85:
+        return chance.choice([*Verb, *[Verb.RESUME] * 4])
+    return " ".join(chance.choices([*JUNK, *NAMES, *Verb], k=chance.randrange(1, 6)))
+
+
+def check_rules(game):
+    spaces = [(token.hero, token.space) for token in game.tokens if token.space]
+    heroes = [(token.player, token.hero) for token in game.tokens]
+    assert len(set(spaces)) == len(spaces)
+    assert len(set(heroes)) == len(heroes)
+    assert all(0 <= token.space <= 5 and 0 <= token.hero < 5 for token in game.tokens)
+    assert sorted([*game.pile, *(team.points for team in game.teams)]) == sorted(TEAM_TOKENS)
+    assert (game.rolls, len(game.dice)) in [(0, 0), (1, 5), (2, 5), (3, 5)]
+    assert not (game.players == 1 and game.teams)
+    assert not game.over or game.total(game.winner) == max(game.totals)
+
+
+def test_random_commands_and_junk(runs):
+    chance, family, games = random.Random(6), Family(), 0
+    for turn in range(runs(5_000, 100_000)):
+        spoken = chance.random() < 0.3
+        how = {"spoken": spoken, "unsure": spoken and chance.random() < 0.3, "over_narrator": spoken and turn % 3 == 0}
+        if chance.random() < 0.02 and patience(family.talk) and not family.talk.robot_moves_next:
+            family.give(Silence())
+        was_over = family.over
+        family.give(family.input_for(random_line(chance), **how), robot_plays=chance.random() < 0.8)
+        family.replies.clear()
+        scene_of(family.talk)
+        moment_of(family.talk)
+        games += family.over and not was_over
+        if family.talk.match:
+            check_rules(family.game)
+            if turn % 50 == 0:
+                assert loads(dumps(family.talk.match).encode()) == family.talk.match
+        if family.reply.quits:
+            saved = family.talk.match if family.talk.match and family.talk.match.unfinished else family.talk.saved
+            family = Family(seed=turn, settings=family.talk.settings, saved=saved)
+    assert games >= 5

@@ -1,0 +1,67 @@
+"""Speech that is doubtful, not meant for the game, or missing."""
+
+import pytest
+
+from tests.dialogue.family import Family
+from voicegame.dialogue.cues import Sound
+from voicegame.dialogue.inputs import Missed, Silence
+from voicegame.dialogue.respond import patience
+from voicegame.phrases.command import Expect
+
+
+@pytest.fixture
+def family():
+    family = Family(2, "HHSW*")
+    family.say("roll")
+    return family
+
+
+def test_an_unsure_command_is_asked_about(family):
+    assert family.say("keep storm", spoken=True, unsure=True) == 'Did you say "keep Storm"?'
+    assert family.reply.heard is None
+    family.say("yes", spoken=True)
+    assert family.reply.events[0].kept == {2, 4}
+
+
+def test_a_name_shouted_over_the_narrator_is_asked_about_but_a_sentence_is_obeyed(family):
+    assert "Did you say" in family.say("hulk", spoken=True, over_narrator=True)
+    family.say("no", "keep hulk", spoken=True, over_narrator=True)
+    assert family.game.rolls == 2
+
+
+@pytest.mark.parametrize("cheer", ["spider-man", "yeah", "three", "purple banana"])
+def test_cheering_and_counting_along_are_ignored(family, cheer):
+    before = family.talk
+    assert family.say(cheer, spoken=True, over_narrator=True) == ""
+    assert family.reply.ignored
+    assert family.talk == before
+
+
+def test_a_miss_gets_a_soft_sound_and_two_get_a_yes_or_no_question(family):
+    family.give(Missed(spoken=True))
+    assert family.reply.cues[0] == Sound("miss")
+    assert family.talk.expect is Expect.CHOICE
+    assert family.give(Missed(spoken=True)).endswith('Do you want to "keep Hulk"?')
+    assert family.talk.expect is Expect.YES_NO
+
+
+def test_silence_is_prompted_twice_in_other_words_and_then_left_alone(family):
+    prompts = [family.text]
+    assert patience(family.talk) == 8
+    prompts += [family.give(Silence()), family.give(Silence())]
+    assert len(set(prompts)) == 3
+    assert patience(family.talk) is None
+    family.say("dice")
+    assert patience(family.talk) == 8
+
+
+def test_paused_it_hears_only_resume_and_quit_but_typing_works(family):
+    family.say("pause", "keep hulk", "scores", "yes", spoken=True)
+    assert family.reply.ignored
+    assert family.game.rolls == 1
+    assert patience(family.talk) is None
+    family.say("keep hulk")
+    assert family.game.rolls == 2
+    assert "stop playing?" in family.say("quit", spoken=True)
+    family.say("no", "resume", "score hulk", spoken=True)
+    assert family.game.player == 1
