@@ -19,7 +19,7 @@ def test_the_theme_comes_from_one_option_or_is_the_default():
         theme_for("--theme", "animals", "--heroes", "a,b,c,d,e,f")
 
 
-@pytest.mark.parametrize("name", ["Roll", "Yes", "Team", "Three", "Zoë"])
+@pytest.mark.parametrize("name", ["Roll", "Yes", "Team", "Three", "Zoë", "Rexes"])
 def test_a_name_that_sounds_like_a_command_or_another_name_is_refused(name):
     with pytest.raises(Problem, match=f'--heroes: .*"{name}"'):
         theme_for("--heroes", f"zoe,daddy,rex,teddy,{name},grandma")
