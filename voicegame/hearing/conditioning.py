@@ -1,24 +1,36 @@
-"""Makes an utterance more like the adults that the model learned from."""
+"""Makes a voice more like those that the model learned from: adults, at an ordinary level."""
+
+from dataclasses import dataclass, replace
 
 import numpy as np
 import soxr
 
 from voicegame.sound.samples import HEARING_RATE, Samples
 
+_LEVEL = 0.2  # leaves room for a sentence that grows louder
 _WINDOW = 640
 _LOWEST_PITCH, _HIGHEST_PITCH = 70, 550
+_ADULT_PITCH, _CHILD_PITCH, _SMALL_CHILD_PITCH = 200, 240, 330
+_SMALL_CHILD_WARP = 0.8
 
 
-def levelled(sound: Samples) -> Samples:
+@dataclass(frozen=True)
+class Voice:
+    gain: float
+    warp: float  # pitch and formants are multiplied by this, as if they came from a longer throat
+    childlike: float  # from 0 to 1, by pitch
+
+    def otherwise(self) -> "Voice":
+        """A second guess, since pitch tells the length of a throat only roughly."""
+        return replace(self, warp=self.warp * 0.86 if self.warp > 0.84 else self.warp * 1.13)
+
+
+def voice_of(sound: Samples) -> Voice:
     sound = sound - sound.mean()
-    return (sound * (0.3 / max(float(np.percentile(np.abs(sound), 99.9)), 1e-6))).astype(np.float32)
-
-
-def deepened(sound: Samples, factor: float) -> Samples:
-    """Slower, with pitch and formants multiplied by `factor`, as from a longer throat."""
-    if factor == 1:
-        return sound
-    return np.asarray(soxr.resample(sound, HEARING_RATE * factor, HEARING_RATE), np.float32)
+    gain = _LEVEL / max(float(np.percentile(np.abs(sound), 99.9)), 1e-6)
+    hertz = pitch(sound)
+    warp = np.interp(hertz, (_ADULT_PITCH, _SMALL_CHILD_PITCH), (1, _SMALL_CHILD_WARP))
+    return Voice(gain, round(float(warp), 2), float(np.interp(hertz, (_ADULT_PITCH, _CHILD_PITCH), (0, 1))))
 
 
 def pitch(sound: Samples) -> float:
@@ -29,3 +41,13 @@ def pitch(sound: Samples) -> float:
     likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2 * _WINDOW)) ** 2)
     shortest, longest = HEARING_RATE // _HIGHEST_PITCH, HEARING_RATE // _LOWEST_PITCH
     return float(HEARING_RATE / np.median(shortest + likeness[:, shortest:longest].argmax(axis=1)))
+
+
+class Conditioner:
+    def __init__(self, voice: Voice) -> None:
+        self._gain = np.float32(voice.gain)
+        self._stream = soxr.ResampleStream(HEARING_RATE * voice.warp, HEARING_RATE, 1, dtype="float32")
+
+    def convert(self, sound: Samples, last: bool = False) -> Samples:
+        converted: Samples = self._stream.resample_chunk(sound * self._gain, last=last)
+        return converted

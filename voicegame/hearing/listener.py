@@ -4,45 +4,46 @@ from collections import deque
 
 import numpy as np
 
-from voicegame.hearing.judge import Judge, Opinion
+from voicegame.hearing.deliberation import Deliberation
+from voicegame.hearing.judge import Opinion
 from voicegame.hearing.outcomes import Began, Leaning, Outcome, Settled, Verdict
 from voicegame.hearing.patience import patience
 from voicegame.hearing.recognizer import Model
-from voicegame.hearing.utterance import LEAD_FRAMES, Utterance
+from voicegame.hearing.phrase import LEAD_FRAMES, PAUSE_FRAMES, PHRASE_FRAMES, Phrase
 from voicegame.hearing.voicing import FRAME, FRAME_SECONDS, Voicing
-from voicegame.phrases.command import Expect, Moment
+from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
 _VOICE_STARTS, _VOICE_LASTS = 0.5, 0.35
 _FRAMES_TO_BEGIN = 2
-_FRAMES_TO_JUDGE = 4
-_MOST_FRAMES = round(8 / FRAME_SECONDS)  # no command is longer, with its pauses cut short
-_TOO_LONG = Opinion(Verdict.IGNORE, "")
+_MOST_FRAMES = round(8 / FRAME_SECONDS)  # no command is longer, pauses aside
+_WARY_FRAMES = round(0.8 / FRAME_SECONDS)  # what follows talk so closely is mostly more of it
+_TOO_LONG = Opinion(Verdict.IGNORE, "[long talk]")
 
 
 class Listener:
     def __init__(self, model: Model, theme: Theme) -> None:
-        self._judge = Judge(model, theme)
+        self._deliberation = Deliberation(model, theme)
+        self._voicing = Voicing()
         self._moment = Moment(Expect.ROLL)
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Forget everything heard, the room's level too: the next sound comes from somewhere else."""
-        self._voicing = Voicing()
+        self._voicing.forget()
         self.reset()
 
     def reset(self) -> None:
         """Drop the utterance in progress."""
         self._spare: Samples = np.zeros(0, np.float32)
         self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
-        self._voiced_run = 0
-        self._utterance: Utterance | None = None
-        self._opinion: Opinion | None = None
+        self._voiced_run = self._wary_frames = 0
+        self._end_utterance()
 
     def expect(self, moment: Moment) -> None:
-        if moment != self._moment and self._opinion is not _TOO_LONG:
-            self._opinion = None
+        if moment != self._moment:
+            self._deliberation.hear_again()
         self._moment = moment
 
     def feed(self, block: Samples) -> list[Outcome]:
@@ -53,41 +54,68 @@ class Listener:
 
     def finish(self) -> list[Outcome]:
         """The sound has ended: settle what is left."""
-        outcomes = self._settle(self._opinion or self._judged(self._utterance)) if self._utterance else []
+        opinion = self._opinion(self._phrase, ended=True) if self._phrase else None
+        outcomes: list[Outcome] = [self._settle(opinion)] if opinion else []
         self.reset()
         return outcomes
 
     def _hear(self, frame: Samples) -> list[Outcome]:
         chance = self._voicing.chance(frame)
         self._lead.append(frame)
-        if self._utterance is None:
-            self._voiced_run = self._voiced_run + 1 if chance >= _VOICE_STARTS else 0
-            if self._voiced_run < _FRAMES_TO_BEGIN:
-                return []
-            self._utterance, self._voiced_run = Utterance(self._lead), 0
-            return [Began()]
-        voiced = chance >= (_VOICE_LASTS if self._utterance.silent_frames < _FRAMES_TO_JUDGE else _VOICE_STARTS)
-        self._utterance.add(frame, voiced)
-        if self._opinion is _TOO_LONG or self._utterance.frames() > _MOST_FRAMES:
-            self._opinion = _TOO_LONG
-            self._utterance.forget_sound()
-        elif voiced:
-            self._opinion = None
-        return self._pause(self._utterance) if self._utterance.silent_frames >= _FRAMES_TO_JUDGE else []
+        self._voiced_run = self._voiced_run + 1 if chance >= _VOICE_STARTS else 0
+        phrase = self._phrase
+        if phrase and phrase.silent_frames < PHRASE_FRAMES:
+            phrase.add(frame, chance >= (_VOICE_LASTS if phrase.silent_frames < PAUSE_FRAMES else _VOICE_STARTS))
+        elif self._voiced_run >= _FRAMES_TO_BEGIN:
+            return self._begin_phrase()
+        elif phrase:
+            phrase.add(frame, voiced=False)
+        else:
+            self._wary_frames = max(0, self._wary_frames - 1)
+            return []
+        return self._consider(phrase)
 
-    def _pause(self, utterance: Utterance) -> list[Outcome]:
-        outcomes: list[Outcome] = []
-        if self._opinion is None:
-            self._opinion = self._judged(utterance)
-            if self._opinion.command and self._opinion.verdict is Verdict.ACT and not self._opinion.unfinished:
-                outcomes.append(Leaning(self._opinion.command))
-        if utterance.silent_frames * FRAME_SECONDS >= patience(self._opinion, self._moment):
-            outcomes += self._settle(self._opinion)
-        return outcomes
+    def _begin_phrase(self) -> list[Outcome]:
+        goes_on, self._phrase = self._phrase is not None, Phrase(self._lead)
+        if goes_on:
+            self._deliberation.next_phrase()
+            return []
+        self._deliberation.begin(wary=self._wary_frames > 0)
+        return [Began()]
 
-    def _judged(self, utterance: Utterance) -> Opinion:
-        return self._judge.opinion(utterance.sound(), self._moment)
+    def _consider(self, phrase: Phrase) -> list[Outcome]:
+        self._voiced_frames += phrase.silent_frames == 0
+        opinion = self._opinion(phrase)
+        if opinion is None:
+            self._leaning = None
+        elif phrase.silent_frames * FRAME_SECONDS >= patience(opinion, self._moment) and not self._voiced_run:
+            return [self._settle(opinion)]
+        elif opinion.command and opinion.command != self._leaning and not opinion.unfinished:
+            self._leaning = opinion.command
+            return [Leaning(opinion.command)]
+        return []
 
-    def _settle(self, opinion: Opinion) -> list[Outcome]:
-        self._utterance = self._opinion = None
-        return [Settled(opinion.verdict, opinion.text, opinion.command)]
+    def _opinion(self, phrase: Phrase, ended: bool = False) -> Opinion | None:
+        """None while the speaker speaks."""
+        if self._talk is None:
+            self._deliberation.follow(phrase, self._moment, ended)
+            if self._deliberation.is_plain_talk():
+                self._talk = self._deliberation.opinion
+            elif self._voiced_frames > _MOST_FRAMES:
+                self._talk = _TOO_LONG
+        if self._talk:
+            phrase.frames.clear()
+        return self._talk or self._deliberation.opinion
+
+    def _settle(self, opinion: Opinion) -> Settled:
+        self._end_utterance()
+        was_talk = opinion.verdict is Verdict.IGNORE and " " in opinion.text
+        self._wary_frames = _WARY_FRAMES if was_talk else 0
+        return Settled(opinion.verdict, opinion.text, opinion.command)
+
+    def _end_utterance(self) -> None:
+        self._deliberation.hear_again()
+        self._voiced_frames = 0
+        self._phrase: Phrase | None = None
+        self._talk: Opinion | None = None
+        self._leaning: Command | None = None

@@ -24,8 +24,12 @@ recognizer = vosk.KaldiRecognizer(vosk.Model("."), 16000, '["roll"]')
 recognizer.AcceptWaveform(bytes(16000))
 recognizer.FinalResult()
 """
-# The model's own settings keep hardly any reading but the best, and the listener weighs the runners-up.
-_SETTINGS = "\n--beam=13.0\n--lattice-beam=7.0\n"
+_SETTINGS = {
+    # The model's own beams keep hardly any reading but the best, and the judge weighs the runners-up.
+    "conf/model.conf": b"\n--beam=13.0\n--lattice-beam=9.0\n",
+    # Vosk's dither is random, so the same sound would not always be heard alike. The decoder adds its own.
+    "conf/mfcc.conf": b"\n--dither=0\n",
+}
 
 
 def open_model(folder: Path) -> Any:
@@ -73,8 +77,8 @@ def _with_our_settings(folder: Path, scratch: Path) -> Path:
     for name in _files(folder):
         source, link = (folder / name).resolve(), scratch / name
         link.parent.mkdir(parents=True, exist_ok=True)
-        if name == "conf/model.conf":
-            link.write_bytes(source.read_bytes() + _SETTINGS.encode())
+        if name in _SETTINGS:
+            link.write_bytes(source.read_bytes() + _SETTINGS[name])
             continue
         try:
             link.symlink_to(source)
@@ -84,7 +88,7 @@ def _with_our_settings(folder: Path, scratch: Path) -> Path:
 
 
 def _load(folder: Path) -> Any:
-    if os.fspath(folder).isascii():
+    if os.name != "nt" or os.fspath(folder).isascii():
         return vosk.Model(os.fspath(folder))
     with contextlib.chdir(folder):  # on Windows, Vosk can't open a path with other letters
         return vosk.Model(".")

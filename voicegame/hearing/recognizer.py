@@ -16,6 +16,8 @@ from voicegame.problem import Problem
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 
+_MOST_READINGS = 60
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -32,6 +34,24 @@ class Grammar:
         self.json = json.dumps(sentences)
 
 
+class Decoder:
+    """Reads one utterance, once: a recognizer that is used again leaks old words."""
+
+    def __init__(self, recognizer: Any) -> None:
+        self._recognizer = recognizer
+        self._recognizer.SetMaxAlternatives(_MOST_READINGS)
+        self._chance = np.random.default_rng(0)
+
+    def feed(self, sound: Samples) -> None:
+        dithered = sound * 32767 + self._chance.standard_normal(len(sound))  # the model has never heard exact zeros
+        self._recognizer.AcceptWaveform(dithered.clip(-32767, 32767).astype(np.int16).tobytes())
+
+    def readings(self) -> list[Reading]:
+        """The likeliest readings, best first."""
+        found = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
+        return [Reading(each["text"].strip(), each["confidence"]) for each in found]
+
+
 class Model:
     def __init__(self, vosk_model: Any) -> None:
         self._model = vosk_model
@@ -39,13 +59,8 @@ class Model:
     def knows(self, word: str) -> bool:
         return word.isascii() and self._model.vosk_model_find_word(word) > 0
 
-    def read(self, sound: Samples, grammar: Grammar, most: int) -> list[Reading]:
-        """The likeliest readings of one utterance, best first."""
-        recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json)  # a used one leaks old words
-        recognizer.SetMaxAlternatives(most)
-        recognizer.AcceptWaveform((np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
-        found = json.loads(recognizer.FinalResult()).get("alternatives", [])
-        return [Reading(each["text"].strip(), each["confidence"]) for each in found]
+    def decoder(self, grammar: Grammar) -> Decoder:
+        return Decoder(vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json))
 
 
 def load_model(folder: Path) -> Model:

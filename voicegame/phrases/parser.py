@@ -13,6 +13,8 @@ from voicegame.themes.theme import Theme
 MOST_WORDS = 40  # once repeats are taken out
 _MOST_LETTERS = 2_000
 _YES, _NO = Command(Verb.YES), Command(Verb.NO)
+_ARTICLES = ("a", "an", "the", "my", "that", "this")
+_MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
 _ONLY_AGREES = {Command(verb) for verb in (Verb.KEEP, Verb.SCORE, Verb.QUIT, Verb.NEW_GAME, Verb.RESUME)}
 
 
@@ -31,28 +33,42 @@ class Parser:
         self._picks = PickReader(*map(_phrases, (known.before_hero, known.after_hero, known.between_heroes)))
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
+        self._negations = _phrases(known.negations)
         self._after_reversed = _phrases([words[::-1] for words in known.after])
         self._commands = {(_plain(each.words), each.only_at): each.command for each in known.commands}
         self._commands[(HEROES_SLOT,), None] = Command(Verb.KEEP, bare=True)
+        self._typed = {_plain(words): command for words, command in known.typed.items()}
 
     def parse(self, text: str, expect: Expect | None = None) -> Command | None:
+        return self.parse_spoken(text, expect) or self._typed.get(words_of(text[:_MOST_LETTERS]))
+
+    def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:
             return None
         words = words_of(text)
         marked = self._names.marked(words)
+        unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"
         # A name may also be an ordinary word: with a hero called Robot, "gentle robot" is still the setting.
-        for reading in dict.fromkeys((marked, words)):
+        for reading in dict.fromkeys((marked, unstuttered, words)):
             if command := self._commands.get((reading, None)) or self._sentence(self._fluent(reading), expect):
                 return command
         return None
 
     def unfinished(self, text: str) -> bool:
-        """Whether this stops short of a command, or takes one back: "keep the", "I want", "score Storm, no"."""
+        """Whether this may be the start of a command, or takes one back: "keep the", "I want", "score Storm, no"."""
         words = self._fluent(self._names.marked(words_of(text)))
         if len(words) > MOST_WORDS:
             return False
         starts = [0, *(end for place in range(len(words)) for end in self._corrections.ends(words, place))]
         return any(self._broken_off(words[start:]) and self._false_start(words[:start], None) for start in starts)
+
+    def negates(self, text: str) -> bool:
+        words = words_of(text)
+        return any(self._negations.ends(words, place) for place in range(len(words)))
+
+    def names_a_hero(self, text: str) -> bool:
+        words = words_of(text)
+        return self._names.marked(words) != words
 
     def _fluent(self, words: Words) -> Words:
         fluent = without_stutters(tuple(word for word in words if word not in self._hesitations))
@@ -82,7 +98,8 @@ class Parser:
         if first and first.picks and first.picks == last.picks:
             return first if last.bare else last if first.bare else None
         if self._broken_off(head) and last.verb not in (Verb.YES, Verb.NO, Verb.NUMBER) and not last.bare:
-            return last if last.picks and (first is None or not first.picks) else None
+            restarts = last.picks or (last.verb in _MOVES and head[-1] not in _ARTICLES)  # not "what a roll"
+            return last if restarts and (first is None or not first.picks) else None
         return None
 
     def _corrected(self, head: Words, marker: Words, last: Command, expect: Expect | None) -> Command | None:
@@ -150,7 +167,9 @@ class Parser:
     @cached_property
     def _beginnings(self) -> set[Words]:
         known = wordings()
-        whole = [words for words, _ in self._commands] + [_plain(words) for words in known.before]
+        whole = [words for (words, _), command in self._commands.items() if command.verb in _MOVES]
+        whole = [words for words in whole if not self._negations.ends(words, 0)]  # "don't keep" starts no move
+        whole += [_plain(words) for words in known.before]
         beginnings = {words[:end] for words in whole for end in range(len(words))}
         openers = [(), *known.before_hero, (NUMBER_SLOT,)]
         started = [opener + name for opener in openers for name in ((), *self._names.beginnings())]

@@ -23,14 +23,21 @@ class Wording:
 @dataclass(frozen=True)
 class Wordings:
     commands: list[Wording]
+    typed: dict[Words, Command]
     hesitations: list[Words]
     before: list[Words]
     after: list[Words]
     corrections: list[Words]
     negations: list[Words]
+    near_misses: list[Words]
     before_hero: list[Words]
     after_hero: list[Words]
     between_heroes: list[Words]
+
+    def words(self) -> set[str]:
+        around = (*self.hesitations, *self.before, *self.after, *self.corrections, *self.negations)
+        near_heroes = (*self.before_hero, *self.after_hero, *self.between_heroes)
+        return {word for words in (*(each.words for each in self.commands), *around, *near_heroes) for word in words}
 
 
 @cache
@@ -50,6 +57,7 @@ def wordings() -> Wordings:
     ]
     return Wordings(
         commands,
+        {words: _command(name) for name, templates in data["typed"].items() for words in spelled(templates)},
         **{name: spelled(templates) for name, templates in data["around"].items()},
         before_hero=spelled(data["heroes"]["before"]),
         after_hero=spelled(data["heroes"]["after"]),

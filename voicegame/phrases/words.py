@@ -21,6 +21,7 @@ NUMBER_WORDS = (
     "twelve",
 )
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u00b4\u2018\u2019\u02bc"))
+_SHORT_WORDS = ("a", "i", "no", "on", "to", "for")  # "not" and "on one" are no stutters
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
@@ -61,7 +62,7 @@ def without_stutters(words: Words) -> Words:
 
 
 def _is_false_start(fragment: str, word: str) -> bool:
-    return len(fragment) <= 3 and fragment.isalpha() and word.startswith(fragment) and fragment not in ("a", "i", "no")
+    return len(fragment) <= 3 and fragment.isalpha() and word.startswith(fragment) and fragment not in _SHORT_WORDS
 
 
 class Phrases:

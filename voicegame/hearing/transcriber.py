@@ -1,0 +1,37 @@
+"""Decodes a phrase while it is being spoken, so that little is left to do when the speaker stops."""
+
+import numpy as np
+
+from voicegame.hearing.conditioning import Conditioner, Voice, voice_of
+from voicegame.hearing.recognizer import Decoder, Reading
+from voicegame.hearing.phrase import Phrase
+
+_FRAMES_TO_KNOW_A_VOICE = 10
+_FRAMES_AT_ONCE = 3
+
+
+class Transcriber:
+    def __init__(self, decoder: Decoder, phrase: Phrase, voice: Voice | None = None) -> None:
+        self._decoder, self._phrase, self._voice = decoder, phrase, voice
+        self._conditioner: Conditioner | None = None
+        self._done = 0
+
+    @property
+    def voice(self) -> Voice:
+        self._voice = self._voice or voice_of(np.concatenate(self._phrase.frames))
+        return self._voice
+
+    def keep_up(self) -> None:
+        waiting = len(self._phrase.frames) - self._done
+        if self._phrase.voiced_frames >= _FRAMES_TO_KNOW_A_VOICE and waiting >= _FRAMES_AT_ONCE:
+            self._decode(last=False)
+
+    def finish(self) -> list[Reading]:
+        self._decode(last=True)
+        return self._decoder.readings()
+
+    def _decode(self, last: bool) -> None:
+        self._conditioner = self._conditioner or Conditioner(self.voice)
+        sound = np.concatenate([np.zeros(0, np.float32), *self._phrase.frames[self._done :]])
+        self._done = len(self._phrase.frames)
+        self._decoder.feed(self._conditioner.convert(sound, last))
