@@ -33,6 +33,7 @@ class SoundServer:
         self.folder = Path(self._temporary.name)
         self.echo = echo
         self.played = []  # every step of what the loudspeaker put out
+        self.last_spoken = None  # when speech last ended: in steps, and by the clock
         self._speech = np.zeros(0)
         self._lock = threading.Lock()
         self._server = self._tap = self._carrier = self._pipe = None
@@ -162,5 +163,7 @@ class SoundServer:
             with self._lock, contextlib.suppress(BlockingIOError, BrokenPipeError):
                 speech, self._speech = self._speech[:STEP], self._speech[STEP:]
                 air[: len(speech)] += speech
+                if len(speech):
+                    self.last_spoken = len(self.played), time.time()
                 if self._pipe is not None:
                     os.write(self._pipe, np.clip(air, -1, 1).astype(np.float32).tobytes())

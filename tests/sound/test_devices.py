@@ -171,7 +171,7 @@ def test_a_device_is_found_by_part_of_its_name(server):
 def test_the_default_stands_in_for_the_chosen_device_until_it_is_back(server, rig, monkeypatch):
     monkeypatch.setattr(keeper, "LOOK_AGAIN_SECONDS", 0.5)
     server.start()
-    game = rig(speaker="Desk-Speaker")
+    game = rig(speaker="desk")
     assert game.told("loudspeaker", True, "the usual one") and game.plays()
     server.add_loudspeaker("Desk-Speaker")
     assert game.told("loudspeaker", True, "is back")

@@ -17,7 +17,7 @@ from voicegame.problem import Problem
 from voicegame.sound.devices import DeviceNews, Devices
 from voicegame.sound.diagnosis import echo_troubles, levels, microphone_troubles
 from voicegame.sound.faults import DeviceError, Kind
-from voicegame.sound.listing import DEFAULT, list_devices
+from voicegame.sound.listing import DEFAULT, list_devices, matching
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.storage.models import recognizer_folder
 from voicegame.storage.settings import SettingsFile
@@ -85,12 +85,13 @@ def _remember_devices(options: argparse.Namespace, troubles: list[str]) -> Setti
 
 def _list(kind: Kind, chosen: str | None) -> None:
     try:
-        names = [device.name for device in list_devices(kind)]
+        devices = list_devices(kind)
     except DeviceError:  # opening the device tells why
-        names = []
-    _say(f"{kind.capitalize()}s:" if names else f"{kind.capitalize()}s: none found.")
-    for name in dict.fromkeys([DEFAULT, *names] if names else []):
-        _say(f"  {name}{' (chosen)' * (name == (chosen or DEFAULT))}")
+        devices = []
+    _say(f"{kind.capitalize()}s:" if devices else f"{kind.capitalize()}s: none found.")
+    used = next((device.name for device in matching(devices, chosen or DEFAULT)), DEFAULT)
+    for name in dict.fromkeys([DEFAULT, *(device.name for device in devices)] if devices else []):
+        _say(f"  {name}{' (chosen)' * (name == used)}")
 
 
 def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | None:

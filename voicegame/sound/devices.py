@@ -17,7 +17,7 @@ SWITCH_SECONDS = 0.001
 
 
 class Devices:
-    """Plays the mixer, and is a `Source` of captures. `mic` and `speaker` are whole names, or None for the default.
+    """Plays the mixer, and is a `Source` of captures. `mic` and `speaker` are parts of names, or None for the default.
 
     `report` is called from other threads, at each change. A device counts as working until it is found not to be.
     """

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from voicegame.sound.faults import DeviceError, DeviceNews, Fault, Kind, explain
 from voicegame.sound.link import Link
-from voicegame.sound.listing import DEFAULT, Device, list_devices
+from voicegame.sound.listing import DEFAULT, Device, list_devices, matching
 
 STALL_SECONDS = 2.5
 OPENING_SECONDS = 5.0
@@ -23,7 +23,7 @@ class Keeper:
 
     def __init__(self, name: str | None, report: Callable[[DeviceNews], None]) -> None:
         self.fault: Fault | None = None
-        self._name = None if name == DEFAULT else name
+        self._name = None if (name or DEFAULT).casefold() == DEFAULT else name
         self._report = report
         self._closed = threading.Event()
         self._link: Link | None = None
@@ -81,7 +81,7 @@ class Keeper:
                     self._failures += 1
 
     def _chosen(self) -> Device | None:
-        return next((device for device in list_devices(self.kind) if device.name == self._name), None)
+        return next(iter(matching(list_devices(self.kind), self._name or DEFAULT)), None)
 
     def _choose(self) -> Device:
         chosen = self._chosen() if self._name else Device(DEFAULT)

@@ -37,18 +37,23 @@ def list_devices(kind: Kind) -> list[Device]:
     return behind_server or [Device(name, name) for name in dict.fromkeys(names)]
 
 
+def matching(devices: list[Device], part_of_name: str) -> list[Device]:
+    wanted = part_of_name.strip().casefold()
+    partly = [device for device in devices if wanted in device.name.casefold()]
+    return [device for device in partly if device.name.casefold() == wanted] or partly
+
+
 def find_device(kind: Kind, part_of_name: str) -> str:
     """The whole name of the one device meant. "default" always means the system's choice."""
-    wanted = part_of_name.strip().casefold()
-    if wanted == DEFAULT:
+    if part_of_name.strip().casefold() == DEFAULT:
         return DEFAULT
     try:
-        names = [device.name for device in list_devices(kind)]
+        devices = list_devices(kind)
     except DeviceError as error:
         raise Problem(explain(kind, error.fault)) from None
-    if not names:
+    if not devices:
         raise Problem(explain(kind, Fault.MISSING))
-    matches = [name for name in names if name.casefold() == wanted] or [n for n in names if wanted in n.casefold()]
+    names, matches = ([device.name for device in each] for each in (devices, matching(devices, part_of_name)))
     if len(set(matches)) == 1:
         return matches[0]
     choices = ", ".join(f'"{name}"' for name in matches or dict.fromkeys([*names, DEFAULT]))

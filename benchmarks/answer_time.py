@@ -1,0 +1,90 @@
+"""How soon the game answers a synthetic player, and what it costs, through a real sound server with an echo.
+
+python -m benchmarks.answer_time [--games N] [--interrupt]          (Linux only; a game takes minutes)
+"""
+
+import argparse
+import os
+import random
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tests.by_voice.playing import PITCHES, SoloGame, family
+from tests.sound.chatter import resident_megabytes
+from tests.sound_server import RATE, STEP, SoundServer
+from tests.speaking import synthesize
+
+AUDIBLE = 0.003
+
+
+@dataclass(frozen=True)
+class Answer:
+    right: bool
+    settled: float | None = None  # seconds from the end of speech, as is this
+    first_sound: float | None = None
+
+
+def speak(game: SoloGame, pitch: float, interrupting: bool) -> Answer:
+    if not interrupting:
+        game.until_waiting()
+        game.until(lambda: game.server.is_quiet(0.5))
+    words, meant = game.wish()
+    heard = game.say(words, pitch)
+    if not heard:
+        return Answer(False)
+    game.until_answered()
+    time.sleep(0.8)
+    step, ended = game.server.last_spoken
+    loud = np.flatnonzero([each.std() > AUDIBLE for each in game.server.played[step:]])
+    first_sound = loud[0] * STEP / RATE if len(loud) and not interrupting else None
+    return Answer(heard["command"] == meant, heard["time"] - ended, first_sound)
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def play(game: SoloGame, games: int, interrupt: bool) -> list[Answer]:
+    answers: list[Answer] = []
+    chance, started = random.Random(0), time.monotonic()
+    for number in range(1, games + 1):
+        game.until_waiting()
+        while len(game.events("game_over")) < number:
+            answers.append(speak(game, chance.choice(PITCHES), interrupt))
+        processes = family(game.process.pid)
+        cores = sum(map(cpu_seconds, processes)) / (time.monotonic() - started)
+        megabytes = sum(map(resident_megabytes, processes))
+        print(f"after game {number}: {megabytes:.0f} MB in {len(processes)} processes, {cores:.2f} cores", flush=True)
+    return answers
+
+
+def report(answers: list[Answer], commands: int) -> None:
+    right = [answer for answer in answers if answer.right]
+    unbidden = commands - sum(answer.settled is not None for answer in answers)
+    print(f"{len(right)} of {len(answers)} commands right at the first try, {unbidden} unbidden")
+    for title, waits in (("first sound", [a.first_sound for a in right]), ("settled", [a.settled for a in right])):
+        if known := [wait for wait in waits if wait is not None]:
+            print(f"end of speech to {title}: p50 {np.median(known):.2f} s, p95 {np.percentile(known, 95):.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=1, help="solo games, one after another in the same process")
+    parser.add_argument("--interrupt", action="store_true", help="speak over the narrator")
+    parser.add_argument("--echo", type=float, default=0.4, help="the gain from loudspeaker to microphone")
+    parser.add_argument("--seed", default="1")
+    options = parser.parse_args()
+    synthesize("Ready.")  # so that the player's voice doesn't load while the game is timed
+    with tempfile.TemporaryDirectory() as folder, SoundServer(options.echo) as server:
+        server.start().environment["VOICEGAME_HOME"] = folder
+        with SoloGame(server, Path(folder), "--seed", options.seed) as game:
+            report(play(game, options.games, options.interrupt), len(game.commands()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,12 @@
+import pytest
+
+from tests.by_voice.playing import hurry
+from tests.sound_server import SoundServer
+
+
+@pytest.fixture
+def server(home):
+    """Not yet started. Its microphone hears its loudspeaker."""
+    hurry(home)
+    with SoundServer(echo=0.3) as server:
+        yield server

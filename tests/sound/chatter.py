@@ -1,0 +1,65 @@
+"""A noisy table, as long as is wanted: talk, commands, clatter and hum, with the narrator's echo among them."""
+
+import gc
+import os
+from pathlib import Path
+
+import numpy as np
+
+from tests.sound.rooms import Room
+from tests.speaking import recognizer_folder, synthesize
+from voicegame.hearing.listener import Listener
+from voicegame.hearing.recognizer import load_model
+from voicegame.phrases.command import Expect, Moment
+from voicegame.sound.samples import HEARING_RATE
+from voicegame.themes.loading import default_theme
+
+TALK = (
+    "Has anybody seen my other shoe?",
+    "I think it is going to rain on Saturday, so we had better take the washing in before we go to the shops.",
+    "Please don't roll that across the floor.",
+    "Keep the Hulks!",
+    "Um, keep the",
+    "Yes.",
+)
+NARRATION = "Two Storms, a Hulk, a Wolverine, and Spider-Man! Who do you keep?"
+
+
+def resident_megabytes(pid="self"):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+class Chatter:
+    def __init__(self):
+        self.utterances = 0
+        self._talk = [synthesize(text, pitch=pitch) for text in TALK for pitch in (0.85, 1.25)]
+        self._narration = 0.6 * synthesize(NARRATION)
+        self._listener = Listener(load_model(recognizer_folder()), default_theme())
+        self._room = Room(self._listener)
+        self._chance = np.random.default_rng(0)
+        for expect in Expect:  # each has a grammar, which is made once
+            self._listener.expect(Moment(expect))
+            self._room.start("player", self._talk[0])
+            self._room.wait(4)
+
+    def go_on(self, seconds):
+        """Returns the memory in use afterwards."""
+        while seconds > 0:
+            self._listener.expect(Moment(list(Expect)[self._chance.integers(len(Expect))]))
+            if self._chance.random() < 0.25:
+                self._room.start("narrator", self._narration)
+            self._room.start("player", sound := self._sound())
+            self._room.wait(length := len(sound) / HEARING_RATE + self._chance.exponential(1))
+            seconds -= length
+            self.utterances += len(self._room.settled())
+            self._room.outcomes.clear()
+        gc.collect()
+        return resident_megabytes()
+
+    def _sound(self):
+        kind, loudness = self._chance.random(), self._chance.uniform(0.1, 1.5)
+        if kind < 0.75:
+            return loudness * self._talk[self._chance.integers(len(self._talk))]
+        time = np.arange(3 * HEARING_RATE) / HEARING_RATE
+        shape = np.exp(-40 * (time % 0.37)) if kind < 0.9 else 0.1
+        return loudness * (0.2 * shape * self._chance.normal(size=len(time)) + 0.01 * np.sin(2 * np.pi * 100 * time))
