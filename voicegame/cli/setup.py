@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicegame.cli.options import add_model_option
+from voicegame.hearing.model_files import open_model
 from voicegame.problem import Problem
 from voicegame.storage.models import recognizer_folder, voice_file
 
@@ -15,7 +16,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     steps: dict[str, Callable[[], Path]] = {
-        "Speech recognizer": lambda: recognizer_folder(options.model),
+        "Speech recognizer": lambda: _working_recognizer(options.model),
         "Narrator's voice": voice_file,
     }
     problems = []
@@ -28,3 +29,10 @@ def run(options: argparse.Namespace) -> int:
         raise Problem(" ".join(problems))
     print("The models are here. From now on the game needs no internet.")
     return 0
+
+
+def _working_recognizer(option: str | None) -> Path:
+    """A folder that the user named has passed no checksum, and a laptop that is offline can't mend it."""
+    folder = recognizer_folder(option)
+    open_model(folder)
+    return folder

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voicegame.dialogue.cues import Cue, Say, Sound
-from voicegame.dialogue.settings import Settings
 from voicegame.problem import Problem
 from voicegame.session.narrator import Narrator
 from voicegame.session.script import Line, pieces
@@ -73,7 +72,7 @@ class TapeNarrator(Narrator):
     def speaks(self) -> bool:
         return True
 
-    def tell(self, cues: Sequence[Cue], settings: Settings) -> None:
+    def tell(self, cues: Sequence[Cue]) -> None:
         for piece in pieces(cues):
             if isinstance(piece, Line):
                 self._speak(piece)

@@ -19,8 +19,9 @@ PACE = 1.35  # the voice learnt from audiobooks, and a game-show host is quicker
 SENTENCE_GAP_SECONDS = 0.18
 MOST_PHONEMES = 150  # at a time: memory grows with the length of what is synthesized
 
-# Words that this voice blurs, in eSpeak's phonemes, and what makes them clear.
+# What this voice blurs, as patterns of eSpeak's phonemes, and what makes them clear.
 CLEARER = {
+    "^(?!n.?əʊ|z)": " ",  # without a space first it clips "Hulk" to "ulk", but with one "no" becomes "uh, no"
     "nˈaɪn(?=!|$)": "nˈaɪnn",  # counted alone, "nine" came out as "no"
     "spˈaɪdəɡ": "spˈaɪdɜː ɡ",  # "Spider-Girl" as "spite a girl"
     ", ɔː ": ", ˈɔː ",  # "Hulk, or Storm" as "how course storm"
@@ -42,8 +43,8 @@ class NaturalVoice:
         config = SynthesisConfig(length_scale=1 / (PACE * speed), noise_scale=0, noise_w_scale=0)
         pieces = []
         for sentence in self._piper.phonemize(text):
-            for phonemes in textwrap.wrap(_clearer("".join(sentence)), MOST_PHONEMES):
-                ids = self._piper.phonemes_to_ids([" ", *phonemes])  # with no space first, it clips the first sound
+            for phonemes in textwrap.wrap("".join(sentence), MOST_PHONEMES):
+                ids = self._piper.phonemes_to_ids(list(_clearer(phonemes)))
                 samples = np.asarray(self._piper.phoneme_ids_to_audio(ids, config), np.float32)
                 pieces += [silence(SENTENCE_GAP_SECONDS / speed), shaped(samples)]
         return np.concatenate([silence(0), *pieces[1:]])
