@@ -39,7 +39,6 @@ PACKAGES = {  # in the order of INSTALLERS
         "pulseaudio pulseaudio-utils alsa-plugins-pulseaudio",
         "pulseaudio alsa-plugins",
     ),
-    "eSpeak": ("espeak-ng", "espeak-ng", "espeak-ng"),
     "strace": ("strace", "strace", "strace"),
     "Chromium": ("chromium", "chromium", "chromium"),
     "Python's venv module": (f"python3.{sys.version_info[1]}-venv", "python3-pip", "python-pip"),
@@ -154,7 +153,6 @@ def missing_from_linux(testing: bool) -> list[str]:
             Path("/usr/lib").glob("*/alsa-lib/*pcm_pulse.so")
         )
         present["PulseAudio"] = plugin and all(map(shutil.which, ("pulseaudio", "pactl")))
-        present["eSpeak"] = bool(shutil.which("espeak-ng"))
         present["strace"] = bool(shutil.which("strace"))
     return [what for what, found in present.items() if not found]
 

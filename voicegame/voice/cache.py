@@ -10,7 +10,7 @@ from pathlib import Path
 
 MEMORY_BYTES = 6_000_000
 DISK_BYTES = 80_000_000
-EDITION = 4  # raise it when a change to this package makes the same text sound different
+EDITION = 5  # raise it when a change to this package makes the same text sound different
 
 
 def cache_key(*parts: object) -> str:

@@ -1,5 +1,6 @@
 """The operating system's own voice, through pyttsx3."""
 
+import contextlib
 import ctypes
 import gc
 import os
@@ -16,7 +17,7 @@ import soxr
 from voicegame.sound.samples import PLAYING_RATE, Samples
 from voicegame.voice.shaping import shaped
 
-WORDS_A_MINUTE = 175
+WORDS_A_MINUTE = 165
 ATTEMPTS = 3  # now and then pyttsx3 writes an empty file
 
 
@@ -41,7 +42,7 @@ class SystemVoice:
 
     def _english_voice(self) -> str | None:
         if sys.platform == "linux":
-            return "en-us"
+            return "en-us+m3"  # the variant whose plurals a recognizer hears best
         try:
             english = [v.id for v in self._engine.getProperty("voices") if str(v.languages[0]).startswith("en")]
         except Exception:  # one odd voice among them spoils pyttsx3's whole list
@@ -61,7 +62,7 @@ class SystemVoice:
         if self._voice:
             engine.setProperty("voice", self._voice)
         engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
-        engine.save_to_file(text, str(path))
+        engine.save_to_file(text.replace("-", " "), str(path))
         engine.runAndWait()
         if sys.platform == "linux":  # eSpeak is still writing, on a thread of its own
             from pyttsx3.drivers import _espeak
@@ -79,12 +80,11 @@ def _read(path: Path) -> Samples:
 
 
 def _load_espeak() -> None:
-    """The system's eSpeak, else the one from PyPI. pyttsx3 finds it by name once it is loaded."""
-    try:
-        ctypes.CDLL("libespeak-ng.so.1")
-    except OSError:
+    """The eSpeak that was installed with the game, else the system's. pyttsx3 finds it by name once it is loaded."""
+    with contextlib.suppress(ImportError, OSError, RuntimeError):
         import espeakng_loader
 
-        os.chdir(Path(espeakng_loader.get_data_path()).parent)  # eSpeak fails on a long path to its data
-        os.environ["ESPEAK_DATA_PATH"] = "."
+        data = Path(espeakng_loader.get_data_path())
         ctypes.CDLL(espeakng_loader.get_library_path())
+        os.chdir(data.parent)  # eSpeak fails on a long path to its data
+        os.environ["ESPEAK_DATA_PATH"] = "."
