@@ -33,6 +33,8 @@ def speak(game: SoloGame, pitch: float, interrupting: bool) -> Answer:
         game.until_waiting()
         game.until(lambda: game.server.is_quiet(0.5))
     words, meant = game.wish()
+    if meant in ("yes", "resume"):  # these answer a question, which must first be asked
+        game.until_waiting()
     heard = game.say(words, pitch)
     if not heard:
         return Answer(False)
@@ -52,8 +54,8 @@ def cpu_seconds(pid: int) -> float:
 def play(game: SoloGame, games: int, interrupt: bool) -> list[Answer]:
     answers: list[Answer] = []
     chance, started = random.Random(0), time.monotonic()
+    game.until_waiting()
     for number in range(1, games + 1):
-        game.until_waiting()
         while len(game.events("game_over")) < number:
             answers.append(speak(game, chance.choice(PITCHES), interrupt))
         processes = family(game.process.pid)

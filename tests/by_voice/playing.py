@@ -21,6 +21,7 @@ WILD = "spider-man"
 FIVE_OF_EACH = ",".join(hero for hero in NAMES for _ in range(5))  # a game of ten moves
 PITCHES = (1.2, 1.15, 1.25)  # a player who is missed says it a little differently
 MOST_TRIES = 12
+MOST_MOVES = 40
 PATIENCE = 90
 
 
@@ -80,12 +81,27 @@ class SoloGame:
     def until_told(self, words):
         self.until(lambda: any(words in event["text"] for event in self.events("said")))
 
+    def _moves(self):
+        moves = []
+        for event in self.events("rolled", "scored", "game_over", "undone"):
+            moves = moves[:-1] if event["event"] == "undone" else [*moves, event]
+        return moves
+
+    def finish(self, move):
+        for _ in range(MOST_MOVES):
+            if self.events("game_over"):
+                return
+            move()
+        raise AssertionError(f"the game doesn't end: {read_log(self.log)[-10:]}")
+
     def wish(self):
         """What to say next, and its plain form."""
-        events = self.events("rolled", "scored", "game_over", "heard", "waiting")
-        moves = [event for event in events if event["event"] not in ("heard", "waiting")]
+        moves = self._moves()
+        if [event["command"] for event in self.commands()[-1:]] == ["pause"]:
+            return "Resume!", "resume"
         if moves and moves[-1]["event"] == "game_over":
-            return ("Yes please!", "yes") if events[-1].get("expect") == "yes-no" else ("Roll the dice!", "roll")
+            agreed = any(event["command"] == "yes" and event["time"] > moves[-1]["time"] for event in self.commands())
+            return ("Roll the dice!", "roll") if agreed else ("Yes please!", "yes")
         if not moves or moves[-1]["event"] == "scored":
             return "Roll the dice!", "roll"
         scored = [event["hero"] for event in moves if event["event"] == "scored"]

@@ -16,15 +16,14 @@ def test_a_game_goes_on_through_a_restart_of_the_sound_server(server, tmp_path):
         server.stop()
         game.until_told("The microphone has")
         game.until_told("The loudspeaker has")
-        while len(game.events("scored")) < 4:
+        for _ in range(7):
             game.type_move()
         typed = len(game.commands())
         server.start()
         game.until_told("microphone is working again")
         game.until_told("loudspeaker is working again")
         steps = len(server.played)
-        while not game.events("game_over"):
-            game.speak_move()
+        game.finish(game.speak_move)
         assert all(event["spoken"] for event in game.commands()[typed:])
         assert np.concatenate(server.played[steps:]).std() > 0.005
         assert game.errors.read_text() == ""
@@ -40,8 +39,7 @@ def test_without_a_device_the_game_says_so_and_is_played_by_typing(server, tmp_p
             game.speak_move()
         else:
             game.until(lambda: not server.is_quiet(60))
-        while not game.events("game_over"):
-            game.type_move()
+        game.finish(game.type_move)
         assert len(game.events("scored")) == 5 and game.errors.read_text() == ""
 
 

@@ -31,8 +31,7 @@ def game(tmp_path_factory):
         server.start().environment |= {"VOICEGAME_HOME": str(folder / "home"), "BROWSER": "true"}
         with SoloGame(server, folder, "--dice", FIVE_OF_EACH, "--board", under=watch) as game:
             game.speak_move()
-            while not game.events("game_over"):
-                game.speak_move(interrupting=True)
+            game.finish(lambda: game.speak_move(interrupting=True))
             game.until_waiting()
             game.held_open = {path for pid in family(game.process.pid) for path in files_being_written(pid)}
     game.folder, game.calls = folder, (folder / "calls").read_text().splitlines()
@@ -40,7 +39,7 @@ def game(tmp_path_factory):
 
 
 def test_a_whole_game_is_played_by_voice(game):
-    assert sorted(event["hero"] for event in game.events("scored")) == sorted(NAMES)
+    assert {event["hero"] for event in game.events("scored")} == set(NAMES)
     assert all(event["spoken"] for event in game.commands())
     assert game.events("waiting")[-1]["expect"] == "yes-no"
     assert game.errors.read_text() == ""

@@ -22,11 +22,13 @@ class Acoustics:
     overdrive: float = 1.5  # a small loudspeaker that is turned up distorts
     drift: float = 0.0  # of one device's clock against the other's
     noise: float = 0.0007
+    reverberation: float = 0.6  # against the direct sound
     walls: int = 0  # a seed for the reflections
 
 
 class Room:
-    def __init__(self, listener, **acoustics):
+    def __init__(self, listener, gives_way=True, **acoustics):
+        self._gives_way = gives_way
         self.acoustics = Acoustics(**acoustics)
         self.outcomes, self.notices = [], []
         self.gate = Gate(listener, self._react, self.notices.append)
@@ -58,7 +60,7 @@ class Room:
 
     def _react(self, outcome, over_narrator):
         self.outcomes.append((outcome, over_narrator))
-        if isinstance(outcome, Began):
+        if isinstance(outcome, Began) and self._gives_way:
             self.start("narrator", self._tracks["narrator"][: HUSH_BLOCKS * BLOCK])
         elif isinstance(outcome, Leaning):
             self.start_effect("rattle")
@@ -86,5 +88,7 @@ class Room:
     def _response(self):
         if (seed := self.acoustics.walls) not in self._walls:
             tail = np.random.default_rng(seed).normal(size=3400) * np.exp(-np.arange(3400) / 800)
-            self._walls[seed] = np.fft.rfft([*np.zeros(64), 1, *(0.6 * tail / np.linalg.norm(tail))], 4096)
+            self._walls[seed] = np.fft.rfft(
+                [*np.zeros(64), 1, *(self.acoustics.reverberation * tail / np.linalg.norm(tail))], 4096
+            )
         return self._walls[seed]

@@ -35,7 +35,7 @@ class Rig:
         def is_heard():
             start = len(self.server.played)
             self.mixer.play(hiss(0.3), Track.VOICE).done.wait(10)
-            time.sleep(0.2)
+            time.sleep(0.5)
             return any(step.std() > 0.03 for step in self.server.played[start:])
 
         return wait_for(is_heard, 40)
@@ -149,9 +149,7 @@ def test_a_microphone_replaced_by_the_loudspeakers_monitor_is_noticed(server, ri
     game = rig()
     assert game.hears()
     server.unplug_microphone()
-    while game.devices.can_listen:
-        assert game.plays()
-        time.sleep(0.5)
+    assert wait_for(lambda: game.plays() and not game.devices.can_listen, 60)
     assert game.told("microphone", False, "plug")
     server.plug_in_microphone()
     assert game.told("microphone", True) and game.hears()

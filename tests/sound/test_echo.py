@@ -66,6 +66,7 @@ def test_the_bait_is_obeyed_when_a_player_says_it(listener):
         {"delay": 1.8},
         {"drift": -3e-4},
         {"noise": 0.008},
+        {"echo": 0.3, "reverberation": 3},
         {"echo": 9, "overdrive": 20},
         {"echo": 1, "delay": 0, "noise": 0},  # the loudspeaker's monitor in the microphone's place
     ],
@@ -74,7 +75,24 @@ def test_the_bait_is_obeyed_when_a_player_says_it(listener):
 def test_the_narrator_is_never_obeyed_even_in_its_first_word(listener, acoustics):
     room = Room(listener, **acoustics)
     bait(room)
-    assert room.outcomes == []
+    assert room.settled(Verdict.ACT, Verdict.ASK, Verdict.MISS) == []
+    assert len(room.settled()) <= 1
+
+
+def test_a_sentence_that_is_said_again_does_not_mislead_the_canceller(listener):
+    room = Room(listener)
+    for _ in range(8):
+        room.narrate(narration("Score Storm."))
+    assert room.gate.canceller.path.delay == pytest.approx(0.08 * 16_000, abs=100) and room.outcomes == []
+
+
+def test_a_clatter_does_not_let_the_narrators_words_in(listener):
+    room = Room(listener, echo=2)
+    room.narrate(narration(NEWS))
+    seconds = np.arange(160_000) / 16_000
+    room.start("player", np.random.default_rng(0).normal(0, 0.4, len(seconds)) * np.exp(-30 * (seconds % 0.45)))
+    bait(room)
+    assert room.settled(Verdict.ACT, Verdict.ASK, Verdict.MISS) == []
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ class Gate:
     def __init__(self, listener: Listening, report: Callable[[Outcome, bool], None], notice: Callable[[str], None]):
         self.canceller = EchoCanceller()
         self._listener, self._report = listener, report
-        self._turns = TurnTaking(lambda: notice(TAKING_TURNS))
+        self._turns = TurnTaking(self.canceller, lambda: notice(TAKING_TURNS))
         self._recent: deque[Cleaned] = deque(maxlen=LONGEST_BLOCKS)
         self._held: deque[Cleaned] = deque(maxlen=HELD_BLOCKS)
         self._open_for = 0
@@ -65,7 +65,7 @@ class Gate:
         self._utterance_blocks += bool(self._utterance_blocks)
         self._open_for = OPEN_BLOCKS if block.other_sound else max(0, self._open_for - 1)
         if block.narrating:
-            self._turns.narrated(self.canceller.leak)
+            self._turns.narrated()
         if block.narrating and self._turns.needed:
             self._held.clear()
             self._open_for = 0
@@ -107,7 +107,7 @@ class Gate:
         """The last defence, for when the room has changed: with the whole utterance heard, its source is plain."""
         blocks = list(self._recent)[-self._utterance_blocks :]
         in_echo = sum(power(block.samples) for block in blocks if block.narrated)
-        suspect = self.canceller.has_moved(len(blocks)) or in_echo > 0.5 * sum(power(each.samples) for each in blocks)
+        suspect = self.canceller.is_unsure(len(blocks)) or in_echo > 0.5 * sum(power(each.samples) for each in blocks)
         return suspect and self.canceller.sounds_like_the_game(self._utterance_blocks)
 
     def _abandon(self) -> None:

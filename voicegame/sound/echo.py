@@ -18,6 +18,8 @@ RING_BLOCKS = 30  # a room rings on after the sound has ended
 FADING = 0.75 ** np.arange(RING_BLOCKS)[::-1]
 REMEMBERED_BLOCKS = 500
 SEARCH_BLOCKS, CALM_SEARCH_BLOCKS = 12, 60
+RAMP = np.linspace(1, 0, BLOCK, dtype=np.float32) ** 4
+RELEASE = 0.7
 SILENT = 1e-9
 OVER_NOISE = OVER_LEAK = 4.0
 ONSET_BLOCKS, ONSET_NEEDED = 8, 4
@@ -49,6 +51,7 @@ class EchoCanceller:
         self._searched = self._moved = self._checked = self._last_sound = -history
         self._first_sound: int | None = None
         self._is_own = False
+        self._gain = 1.0
 
     def clean(self, heard: Samples, reference: Samples, narrating: bool) -> Cleaned:
         self._remember(heard, reference, narrating)
@@ -60,20 +63,22 @@ class EchoCanceller:
             return Cleaned(heard, other_sound=self._stands_out())
         rest, suppressed = self.path.cancel()
         loudness = max(float((in_air[:RING_BLOCKS] * FADING).max()), float(in_air[RING_BLOCKS - 1 :].max()))
-        self.leak.add(loudness, power(heard), max(0.0, power(rest) - 2 * self.noise.level))
-        self._measure(rest, suppressed, self.leak.share * loudness)
+        self.leak.add(loudness, power(heard), power(rest), self.noise.level)
+        self._measure(rest, suppressed, leak := self.leak.share * loudness)
         voiced = self._narrating.values[window]
+        arriving = voiced[-USUAL_DELAY_BLOCKS:] if self.path.delay is None else voiced[RING_BLOCKS - 1 :]
         return Cleaned(
-            rest,
+            self._dimmed(rest, leak),
             echoing=True,
             narrated=bool(voiced.any()),
-            narrating=bool(voiced[RING_BLOCKS - 1 :].any()),
+            narrating=bool(arriving.any()),
             other_sound=self._stands_out() and not self._newest_is_own(),
         )
 
-    def has_moved(self, blocks: int) -> bool:
-        """Whether the echo has turned up somewhere new within the last so many blocks."""
-        return self._now - self._moved < blocks
+    def is_unsure(self, blocks: int) -> bool:
+        """Whether, within the last so many blocks, the echo may have come when it was not expected."""
+        useless = self.path.delay is not None and self.leak.removed < 2
+        return useless or self._now - self._moved < blocks
 
     def sounds_like_the_game(self, blocks: int) -> bool:
         """Whether what was left of the last so many blocks is mostly the game's own sound."""
@@ -115,6 +120,13 @@ class EchoCanceller:
         self.noise.add(left := power(rest))
         self._stood_out.append(left > OVER_NOISE * self.noise.level + OVER_LEAK * leak)
         self._survived.append(power(suppressed) > OVER_NOISE * self.noise.level)
+
+    def _dimmed(self, rest: Samples, leak: float) -> Samples:
+        """What may be only residue sinks into the noise, or a clatter that opens the gate would let its words in."""
+        before, noise = self._gain, self.noise.level
+        self._gain = 1.0 if self._stood_out[-1] else max(RELEASE * before, (noise / (noise + leak)) ** 0.5)
+        ramp: Samples = self._gain + (before - self._gain) * RAMP
+        return rest * ramp
 
     def _stands_out(self) -> bool:
         """Both cancellers must agree. Subtraction leaves a loudspeaker's distortion, which WebRTC's suppresses."""

@@ -11,6 +11,7 @@ LONGEST_DELAY = 40 * HOP  # 2.6 s: wireless loudspeakers may be two seconds late
 BAND = slice(150 * WINDOW // HEARING_RATE, 6000 * WINDOW // HEARING_RATE)
 TAPER = np.minimum(1, np.hanning(WINDOW) * 4).astype(np.float32)
 FAINT = 0.01  # of the strongest frequency: weaker ones are mostly noise, and count for less
+AS_GOOD = 0.85  # a sound that was played twice fits twice, and the later playing is the likelier source
 CERTAIN = 9.0  # standard deviations; two different voices seldom reach 7
 
 
@@ -27,7 +28,8 @@ def find_echo(heard: Samples, reference: Samples) -> tuple[int, float]:
     cross[:, BAND] = _phases(heard[-WINDOW:]) * _phases(pieces[sounding]).conj()
     likeness = np.roll(np.fft.irfft(cross, WINDOW), HOP // 2, axis=1)[:, :HOP]
     scores = np.abs(likeness) / (likeness.std(axis=1, keepdims=True) + 1e-12)
-    piece, offset = np.unravel_index(scores.argmax(), scores.shape)
+    piece = (scores.max(axis=1) >= AS_GOOD * scores.max()).argmax()
+    offset = scores[piece].argmax()
     return int(sounding[piece] * HOP + offset - HOP // 2), float(scores[piece, offset])
 
 

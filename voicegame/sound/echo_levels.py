@@ -59,7 +59,8 @@ class Leak:
 
     def __init__(self) -> None:
         self.share = float("inf")
-        self.heard = self.left = 0.0  # the power of the echo's peaks, before and after
+        self.left = 0.0  # the power of its peaks
+        self.removed = 1.0  # the power heard over the power left
         self._peaks = np.zeros(3)
         self._blocks = 0
         self._chunks: deque[tuple[float, float, float]] = deque(maxlen=self.MOST)
@@ -68,7 +69,7 @@ class Leak:
     def is_none(self) -> bool:
         return self.share < 1e-4
 
-    def add(self, played: float, heard: float, left: float) -> None:
+    def add(self, played: float, heard: float, left: float, noise: float) -> None:
         if played < AUDIBLE:
             return
         self._peaks = np.maximum(self._peaks, (played, heard, left))
@@ -76,6 +77,7 @@ class Leak:
         if self._blocks % CHUNK_BLOCKS == 0:
             played, heard, left = self._peaks
             self._peaks = np.zeros(3)
-            self._chunks.append((left / played, heard, left))
+            over_noise = max(0.0, left - 2 * noise)
+            self._chunks.append((over_noise / played, over_noise, heard / (left + 1e-12)))
             if len(self._chunks) >= self.FEWEST:
-                self.share, self.heard, self.left = map(statistics.median, zip(*self._chunks, strict=True))
+                self.share, self.left, self.removed = map(statistics.median, zip(*self._chunks, strict=True))

@@ -56,7 +56,8 @@ class EchoPath:
             if abs(moved - self.delay) > 1 and self._left(moved) < 0.7 * self._left(self.delay):
                 self.delay = moved
                 return True
-            confirmed = confirmed and abs(found - self.delay) > SPAN / 2  # another loudspeaker
+            useless = self._left(self.delay) > 0.5 * TRIAL_BLOCKS * power(self._heard.values[-TRIAL_BLOCKS * BLOCK :])
+            confirmed = confirmed and useless and abs(found - self.delay) > SPAN / 2  # another loudspeaker
         if confirmed:
             self._start(found)
         return confirmed
