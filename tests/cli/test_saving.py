@@ -85,7 +85,7 @@ def test_a_full_disk_gets_one_message_and_spoils_no_save(tmp_path, home):
     done = type_game(
         tmp_path, ["yes", "roll all", "roll all"], preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
     )
-    assert (done.returncode, done.stdout.count("can't save"), done.stdout.count("All five!")) == (0, 1, 2)
+    assert (done.returncode, done.stdout.count("can't save"), done.stdout.count("All new dice!")) == (0, 1, 2)
     assert (home / "game.json").read_bytes() == saved
 
 

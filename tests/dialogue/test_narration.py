@@ -49,10 +49,16 @@ def check_roll(reply, rolled, before):
         assert sorted(told or [WILD]) in (sorted(thrown), sorted(face for face in thrown if face != WILD)), listing
         assert (reply.theme.wild.name in listing) == (WILD in thrown), listing
     for text in texts:
-        if "hat's" in text:
+        if short := re.fullmatch(rf"(?:that's|still|wow,|hooray,)(?: all)? {NUMBER}(?:, worth {NUMBER})?[.!]", text.lower()):
+            hero = next(rolled.dice[at] for at in rolled.kept if rolled.dice[at] != WILD) if rolled.kept else None
+            if reply.game.rolls:
+                number = rolled.dice.count(hero) + rolled.dice.count(WILD)
+                assert (VALUES[short[1]], VALUES[short[2] or short[1]]) == (number, landing(before, hero, number))
+        if "hat's" in text or " can be " in text:
             for hero, number, worth in hero_counts(text, reply.theme):
                 assert number == rolled.dice.count(hero) + rolled.dice.count(WILD), text
-                said_apart = f"{reply.hero(hero)} is worth {UNITS[landing(before, hero, number)]}" in " ".join(texts)
+                told_apart = rf"(is worth|slide to) {UNITS[landing(before, hero, number)]}\b"
+                said_apart = re.search(told_apart, " ".join(texts))
                 assert said_apart or (number if worth is None else worth) == landing(before, hero, number), texts
 
 
@@ -177,3 +183,10 @@ def test_a_hint_gives_every_score_a_reason_and_the_best_move():
 
 def test_a_name_is_never_taken_for_a_template():
     assert "{wild}" in Family(2, names=("{wild}", "%s")).text
+
+
+def test_a_hero_who_is_on_no_die_is_put_down_to_the_wild_and_a_spent_one_is_explained():
+    family = Family(1, "HHHHH" + "HHHH*")
+    told = family.say("roll", "score hulk", "roll")
+    assert "You've already scored Hulk. Spider-Man can be one Storm" in told
+    assert family.say("keep storm").startswith("Keeping Spider-Man.")

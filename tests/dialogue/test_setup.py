@@ -63,7 +63,7 @@ def test_a_saved_game_is_offered_first_and_recapped():
     recap = second.say("yes")
     assert second.reply.events == [Resumed(first.game.tokens)]
     assert "Red has three spaces" in recap
-    assert "Blue has two Wolverines, a Captain America, a Spider-Girl, and Spider-Man. Two rolls left." in recap
+    assert "Blue rolled two Wolverines, a Captain America, a Spider-Girl, and Spider-Man. Two rolls left." in recap
 
 
 def test_quitting_and_starting_over_ask_first():
@@ -116,6 +116,8 @@ def test_the_best_solo_total_is_remembered():
     family = Family(1, settings=Settings(best_solo=(("Red", 1), ("Maya", 25))))
     assert "your best ever" in family.finish()
     assert dict(family.talk.settings.best_solo) == {"Red": family.game.total(0), "Maya": 25}
+    family.say("undo")
+    assert dict(family.talk.settings.best_solo) == {"Red": 1, "Maya": 25}
 
 
 def test_settings_move_a_step_and_stop_at_their_limit():

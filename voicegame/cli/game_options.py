@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from voicegame.cli.options import add_theme_options, chosen_theme
 from voicegame.dialogue.conversation import Start
-from voicegame.dialogue.settings import Lineup
+from voicegame.dialogue.settings import ROBOT_NAME, Lineup
 from voicegame.problem import Problem
 from voicegame.rules.dice import Chance, Dice
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.textfile import excerpt
 from voicegame.themes.naming import checked_name
 from voicegame.themes.theme import Theme
+from voicegame.themes.theme_file import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES
 
 MOST_DICE = 100_000
-MOST_TEAM_TOKENS, HIGHEST_TEAM_TOKEN = 20, 10
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -54,8 +54,9 @@ def _names(given: str | None) -> tuple[str, ...]:
     names = tuple(checked_name(name, "a name in --names") for name in given.split(",")) if given is not None else ()
     if len(names) > MAX_PLAYERS:
         raise Problem(f"--names has {len(names)} names, but at most {MAX_PLAYERS} can play.")
-    if len({name.casefold() for name in names}) < len(names):
-        raise Problem("--names has the same name twice, so nobody would know whose turn it is. Add an initial.")
+    everybody = [*map(Lineup(MAX_PLAYERS, names=names).name, range(MAX_PLAYERS)), *([ROBOT_NAME] * (len(names) == 1))]
+    if len({name.casefold() for name in everybody}) < len(everybody):
+        raise Problem("--names would give two players the same name, or another's colour. Add an initial to one.")
     return names
 
 
@@ -73,11 +74,11 @@ def _faces(given: str | None, theme: Theme) -> Dice:
 def _pile(given: str | None) -> tuple[int, ...] | None:
     if given is None:
         return None
-    values, allowed = _items(given), [str(value) for value in range(1, HIGHEST_TEAM_TOKEN + 1)]
+    values, allowed = _items(given), [str(value) for value in TEAM_TOKEN_VALUES]
     if len(values) > MOST_TEAM_TOKENS or not set(values) <= set(allowed):
         raise Problem(
             f"--team-tokens is {excerpt(given)}. "
-            f"Give at most {MOST_TEAM_TOKENS} numbers from 1 to {HIGHEST_TEAM_TOKEN}, like 3,5,4."
+            f"Give at most {MOST_TEAM_TOKENS} numbers from 1 to {TEAM_TOKEN_VALUES[-1]}, like 3,5,4."
         )
     return tuple(map(int, values))
 

@@ -26,6 +26,14 @@ class OneLineParser(argparse.ArgumentParser):
         raise Problem(f"{message}. See `{self.prog} --help`.")
 
 
+class ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version  # slow to import
+
+        print("voicegame", version("voicegame"))
+        parser.exit()
+
+
 def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -55,6 +63,7 @@ def _run(arguments: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the release and exit")
     module = importlib.import_module(f"voicegame.cli.{name}")  # only this one, so that start-up stays quick
     module.add_options(parser)
     status: int = module.run(parser.parse_args(arguments[named:]))

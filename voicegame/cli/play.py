@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
         if log:
             stack.callback(log.close)
             views.append(log)
-        home = Home(inbox.put)
+        home = Home()
         stack.callback(home.close)
         settings, saved = home.open()
         if options.screen_reader is not None:

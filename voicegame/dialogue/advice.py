@@ -9,11 +9,12 @@ from voicegame.phrases.command import Command, Pick, Verb
 from voicegame.rules.dice import DICE, WILD, Dice
 from voicegame.rules.game import Game
 from voicegame.rules.moves import Score, Throw
-from voicegame.rules.scoring import TEAM, Target, count
+from voicegame.rules.scoring import TEAM, Target, count, worth
 from voicegame.strategy.plans import Plan, plans
 from voicegame.themes.theme import Theme
 
 ROLL = Command(Verb.ROLL)
+FAR_BEHIND = 2  # a move that is so many spaces short of the best is not offered
 
 
 @dataclass(frozen=True)
@@ -42,19 +43,32 @@ def keep_choices(table: Table) -> list[Choice]:
 
 
 def offered_choices(table: Table) -> list[Choice]:
-    """The best move, and one other if there is any."""
+    """The best move, and one other if any is worth a child's attention."""
     best, *others = plans(table.game)
-    others = [plan for plan in others if _is_plain(table.game, plan)]
-    if isinstance(best.move, Score) and best.aim != TEAM and count(table.game.dice, best.move.target) == DICE:
-        others = [plan for plan in others if isinstance(plan.move, Score)]  # no roll can better five
+    others = [plan for plan in others if _worth_offering(table, plan, best)]
     if table.held:  # in mid-turn, the question is whether to go on
         others.sort(key=lambda plan: isinstance(plan.move, Score) == isinstance(best.move, Score))
-    return [_choice(table, plan) for plan in (best, *others[:1])]
+    choices = [_choice(table, plan) for plan in (best, *others[:1])]
+    if table.held is None and len(choices) == 2 and choices[0].aim == choices[1].aim:
+        # "Score Storm, or keep Storm?" is no choice to a child, and "roll again" keeps what is advised.
+        return [choice if choice.scores else Choice(ROLL, choice.aim) for choice in choices]
+    return choices
 
 
-def _is_plain(game: Game, plan: Plan) -> bool:
-    """Keeping a hero who is on no die, or a mixture, is offered only when it is best."""
-    return isinstance(plan.move, Score) or not plan.move.kept or plan.aim == TEAM or plan.aim in game.dice
+def _worth_offering(table: Table, plan: Plan, best: Plan) -> bool:
+    game = table.game
+    have = 0 if best.aim is None or best.aim == TEAM else worth(game, best.aim)
+    if isinstance(plan.move, Score) and plan.aim != TEAM:
+        # A new hero is brought up only when it pays more than the one that the child is thinking of.
+        familiar = plan.aim in (best.aim, table.aim) or not have
+        return worth(game, plan.move.target) > (have - FAR_BEHIND if familiar else have)
+    if isinstance(plan.move, Score):
+        return True
+    if isinstance(best.move, Score) and best.aim != TEAM and count(game.dice, best.move.target) == DICE:
+        return False  # no roll can better five
+    if plan.aim == TEAM or (plan.aim is None and not plan.move.kept):
+        return have <= FAR_BEHIND or len(plan.move.kept) >= DICE - 1
+    return plan.aim is not None and plan.aim in game.dice and count(game.dice, plan.aim) > have - FAR_BEHIND
 
 
 def _choice(table: Table, plan: Plan) -> Choice:

@@ -7,7 +7,7 @@ from voicegame.dialogue.tell_dice import counted, tell_worth
 from voicegame.phrases.command import Command
 from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.game import ROLLS, SPACES
-from voicegame.rules.scoring import TEAM, paying_targets
+from voicegame.rules.scoring import paying_targets
 
 
 def recap_dice(reply: Reply) -> None:
@@ -35,7 +35,7 @@ def dice(reply: Reply, _: Command) -> None:
 
 def tell_every_score(reply: Reply) -> None:
     game = reply.game
-    scores = ["a team" if target == TEAM else counted(reply, game, target) for target in paying_targets(game)]
+    scores = [counted(reply, game, target) for target in paying_targets(game)]
     if scores:
         reply.say("answer.can-score", scores=english.listed(scores, "or"))
     elif game.rolls == ROLLS:

@@ -70,6 +70,7 @@ class Conversation:
     misses: int = 0
     silences: int = 0
     news: tuple[Cue, ...] = ()  # for "repeat"
+    bests_before_end: tuple[tuple[str, int], ...] = ()  # undoing the last move takes a record back too
     explained: frozenset[str] = frozenset()  # told in full in this game, and briefly from then on
 
     @property

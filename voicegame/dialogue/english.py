@@ -12,6 +12,7 @@ _SMALL = (
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_VOWEL_SOUNDS = (*"aeiou", "hour", "honest", "heir")
 _VOWELS_SAID_AS_CONSONANTS = ("uni", "eu", "one", "use")
 
 
@@ -67,5 +68,5 @@ def _one(theme: Theme, face: Face) -> str:
     name = theme.heroes[face].name
     if face == WILD or name.lower().startswith(("the ", "a ", "an ")):
         return name
-    vowel = name[0].lower() in "aeiou" and not name.lower().startswith(_VOWELS_SAID_AS_CONSONANTS)
+    vowel = name.lower().startswith(_VOWEL_SOUNDS) and not name.lower().startswith(_VOWELS_SAID_AS_CONSONANTS)
     return f"{'an' if vowel else 'a'} {name}"

@@ -18,7 +18,7 @@ def message(key: str, values: dict[str, str], brief: bool = False, variety: int 
     sentences = _tables()[table]
     found = sentences.get(f"{name}-brief", sentences[name]) if brief else sentences[name]
     template = found if isinstance(found, str) else found[variety % len(found)]
-    return _capitalized(template.format_map(values))
+    return _capitalized(template.format_map(values).replace("..", "."))  # a name may end in a stop
 
 
 def _capitalized(text: str) -> str:

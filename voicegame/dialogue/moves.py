@@ -33,6 +33,8 @@ def undo(reply: Reply) -> None:
     if not reply.talk.match or not reply.match.history:
         reply.say("undo.nothing")
         return
+    if reply.game.over:
+        reply.remember(best_solo=reply.talk.bests_before_end)
     *history, table = reply.match.history
     reply.change(match=replace(reply.match, table=table, history=tuple(history)), stage=None)
     reply.events.append(Undone())

@@ -8,6 +8,7 @@ from voicegame.dialogue.conversation import Offer
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.settings import Lineup
 from voicegame.phrases.command import Command, Expect, Verb
+from voicegame.rules.events import Scored, TeamScored
 
 
 def prompt(reply: Reply) -> None:
@@ -21,7 +22,8 @@ def prompt(reply: Reply) -> None:
     elif reply.game.players == 1:
         reply.say("prompt.roll-alone")
     else:
-        reply.say("prompt.roll", name=reply.name(reply.game.player))
+        passed = any(isinstance(event, Scored | TeamScored) for event in reply.events)
+        reply.say("prompt.next-roll" if passed else "prompt.roll", name=reply.name(reply.game.player))
 
 
 def prompt_in_other_words(reply: Reply) -> None:
@@ -62,7 +64,9 @@ def who_plays(lineup: Lineup) -> str:
 
 
 def _question_key(reply: Reply) -> str:
-    offer = reply.talk.offer
+    offer, saved = reply.talk.offer, reply.talk.saved
+    if reply.talk.topic == "resume" and saved and saved.theme.heroes != reply.theme.heroes:
+        return "resume-other-heroes"
     if not offer or not offer.command:
         return str(reply.talk.topic)
     if offer.misheard:

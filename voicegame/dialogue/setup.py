@@ -112,7 +112,9 @@ def _ask_who_plays(reply: Reply) -> None:
 
 
 def _hand_out_colours(reply: Reply, lineup: Lineup) -> None:
-    if lineup.names:
+    if lineup.names and lineup.players == 1:
+        reply.say("setup.named-alone", name=lineup.name(0))
+    elif lineup.names:
         seats = [f"{lineup.name(player)} is {COLOURS[player]}" for player in range(lineup.players)]
         reply.say("setup.colours", seats=english.listed(seats))
     elif lineup.people > 1:

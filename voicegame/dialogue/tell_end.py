@@ -23,6 +23,7 @@ def tell_tiebreak(reply: Reply, thrown: TiebreakRolled) -> None:
 
 def tell_result(reply: Reply, result: GameOver) -> None:
     lineup = reply.match.lineup
+    reply.change(bests_before_end=reply.talk.settings.best_solo)
     counted = 0 if lineup.is_robot(result.winner) else result.winner
     if result.totals[counted] and not reply.brief:
         reply.say("end.count-alone" if lineup.players == 1 else "end.count", name=reply.name(counted))

@@ -3,18 +3,21 @@
 from dataclasses import replace
 
 from voicegame.dialogue import english
-from voicegame.dialogue.advice import keep_choices, offered_choices
 from voicegame.dialogue.conversation import Table
 from voicegame.dialogue.intent import Intent
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.tell_dice import counted, tell_roll, tell_throw, tell_worth
+from voicegame.dialogue.tell_dice import (
+    counted,
+    tell_throw,
+)
 from voicegame.dialogue.tell_end import tell_result, tell_tie, tell_tiebreak
+from voicegame.dialogue.tell_roll import tell_persons_roll
 from voicegame.dialogue.tell_score import tell_scored, tell_team
 from voicegame.rules.dice import WILD, Dice
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
-from voicegame.rules.game import ROLLS, Game
+from voicegame.rules.game import Game
 from voicegame.rules.moves import Move, Throw, play
-from voicegame.rules.scoring import TEAM, Target, legal_targets
+from voicegame.rules.scoring import TEAM, Target
 from voicegame.strategy.plans import dice_for
 from voicegame.strategy.robot import clever_move, gentle_move
 
@@ -32,7 +35,7 @@ def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
             case Rolled() if robot:
                 _tell_robots_roll(reply, event, hurry)
             case Rolled():
-                _tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, wish.aims)
+                tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, wish.aims)
             case Scored():
                 tell_scored(reply, event, hurry)
             case TeamScored():
@@ -73,24 +76,6 @@ def _only_hero(game: Game, kept: Dice) -> tuple[Target, ...]:
     return tuple(heroes) if len(heroes) == 1 and heroes <= set(game.open_heroes(game.player)) else ()
 
 
-def _tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> None:
-    tell_roll(reply, event, aims)
-    if not reply.game.rolls:  # there was one possible score, and it has been made
-        tell_worth(reply, rolled, list(legal_targets(rolled)), all_told=not event.kept)
-        reply.say("roll.only-one")
-        return
-    choices = offered_choices(reply.match.table)[: 1 if reply.brief else 2]
-    told = [choice.aim for choice in choices]
-    if WILD in event.dice and len(set(told) - {None, TEAM}) == 1 and not (event.kept or reply.brief):
-        others = [choice.aim for choice in keep_choices(reply.match.table) if choice.aim not in told]
-        told += [hero for hero in others if hero in event.dice][:1]  # who else the wild can be
-    tell_worth(reply, rolled, told, all_told=not event.kept)
-    if event.roll == ROLLS:
-        reply.teach("last-roll")
-    elif event.roll == 1:
-        reply.teach("keeping")
-
-
 def _tell_robots_roll(reply: Reply, event: Rolled, hurry: bool) -> None:
     if hurry:
         return
@@ -99,7 +84,10 @@ def _tell_robots_roll(reply: Reply, event: Rolled, hurry: bool) -> None:
     move = _robots_move(reply) if game.rolls else None
     if isinstance(move, Throw):
         kept = [game.dice[at] for at in move.kept]
-        reply.say("robot.keeps" if kept else "robot.all", kept=english.dice(reply.theme, kept) if kept else "")
+        if kept and move.kept != event.kept:
+            reply.say("robot.keeps", kept=english.dice(reply.theme, kept))
+        else:
+            reply.say("robot.again")
         reply.change(match=replace(reply.match, table=replace(reply.match.table, held=move.kept, aim=None)))
     elif move and move.target != TEAM and (move.target in game.dice or WILD in game.dice):
         reply.say("robot.has", counts=counted(reply, game, move.target))

@@ -88,7 +88,9 @@ class Session:
     def _take_line(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
-            self._answer(line[:LONGEST_LINE], Missed(), spoken=False)
+            self._narration_open = True
+            for view in self._views:
+                view.heard(line[:LONGEST_LINE], None, spoken=False)
         elif line.strip():
             command = self._parser.parse(line, self.talk.expect)
             self._answer(line, Told(command) if command else Missed(), spoken=False)
@@ -132,6 +134,8 @@ class Session:
         self._narration_open, self._prompt_at = True, None
         self._narrator.set_up(self.talk.settings)
         self._show_status()
+        while self._home and self._home.notices:  # before the narration, which ends in the question
+            self._tell_notice(self._home.notices.pop(0))
         self._narrator.tell(reply.cues)
         if self._hearing:
             self._hearing.expect(self.talk.theme, moment_of(self.talk))

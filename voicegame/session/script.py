@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from voicegame.dialogue.cues import Count, Cue, Say, Sound, Step
 
-SENTENCE_GAP, COUNTING_GAP = 0.14, 0.04
+SENTENCE_GAP, COUNTING_GAP = 0.12, 0.04
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 

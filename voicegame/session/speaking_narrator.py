@@ -173,7 +173,7 @@ class SpeakingNarrator(Narrator):
         # A loudspeaker that has stalled finishes nothing, so even waiting for the end has a limit.
         end = time.monotonic() + (playing.remaining() + 2 if seconds is None else seconds)
         while self._wanted(script) and not playing.done.is_set() and (left := end - time.monotonic()) > 0:
-            self._change.wait(min(left, max(playing.remaining(), TICK)))
+            self._change.wait(min(left, max(playing.remaining(), TICK), 10 * TICK))
 
 
 def _is_aside(piece: Piece) -> bool:

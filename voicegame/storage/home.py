@@ -1,7 +1,7 @@
 """What a family keeps between runs. Trouble with the disk is told once, and never stops the game."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from filelock import FileLock, Timeout
 
@@ -18,11 +18,12 @@ SECOND_COPY = (
 
 
 class Home:
-    def __init__(self, notice: Callable[[Notice], None]) -> None:
-        self._folder, self._notice = home_folder(), notice
+    def __init__(self) -> None:
+        self.notices: list[Notice] = []  # still to be told
+        self._folder = home_folder()
         self._lock = FileLock(self._folder / "lock")  # the system frees it, even after a kill
-        self._save_file = SaveFile(self._folder, notice)
-        self._settings_file = SettingsFile(lambda text: notice(Notice(text)))
+        self._save_file = SaveFile(self._folder, self.notices.append)
+        self._settings_file = SettingsFile(lambda text: self.notices.append(Notice(text)))
         self._second_copy = self._trouble_told = False
         self._match: Match | None = None
         self._settings = Settings()
@@ -35,7 +36,7 @@ class Home:
                 self._lock.acquire(blocking=False)
             except Timeout:
                 self._second_copy = True
-                self._notice(Notice(SECOND_COPY, SECOND_COPY))
+                self.notices.append(Notice(SECOND_COPY, SECOND_COPY))
             except NotImplementedError:
                 pass  # some network drives have no locks
         self._settings = self._settings_file.load()
@@ -76,4 +77,4 @@ class Home:
                     f"I can't save the game in {self._folder} ({error.strerror or error}), but you can play on. "
                     "Free some space, or set VOICEGAME_HOME to a folder that can be written."
                 )
-                self._notice(Notice(text, "I can't save the game, but you can play on."))
+                self.notices.append(Notice(text, "I can't save the game, but you can play on."))
