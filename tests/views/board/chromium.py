@@ -1,5 +1,6 @@
 """Real Chromium: the system's where there is one, else Playwright's own."""
 
+import re
 import shutil
 import time
 from contextlib import contextmanager
@@ -34,7 +35,7 @@ def until(condition):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name)
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
 
 
 def die(page, number):

@@ -85,6 +85,12 @@ def test_the_one_live_region_speaks_only_when_the_narrator_does_not(stage, page)
     expect(live).to_have_text("Left to the screen reader.")
 
 
+def test_turning_the_screen_reader_on_is_confirmed_to_the_screen_reader(stage, page):
+    page.keyboard.press("F2")
+    stage.answer()
+    expect(page.locator("#live")).to_contain_text("screen reader", ignore_case=True)
+
+
 def test_the_live_region_is_not_silenced_by_a_dialog(stage, page):
     stage.board.status("on", narrator_speaks=False)
     button(page, "More").click()

@@ -64,10 +64,10 @@ def test_a_count_that_is_cut_short_leaves_the_truth(stage, page):
 
 def test_only_the_thrown_dice_tumble_and_only_until_they_land(stage, page):
     stage.say("keep storm")
-    narrate(stage, page, Step("rattle", 0))
+    narrate(stage, page, Step("rattle", 0, thrown=(2, 3)))
     tumbling = "cubes => cubes.map(cube => getComputedStyle(cube).animationName === 'tumble')"
     assert page.locator(".cube").evaluate_all(tumbling) == [False, False, True, True, False]
-    narrate(stage, page, Step("land", 0))
+    narrate(stage, page, Step("land", 0, thrown=(2, 3)))
     assert not any(page.locator(".cube").evaluate_all(tumbling))
 
 
@@ -76,7 +76,7 @@ def test_with_reduced_motion_nothing_moves(stage, visit):
     page = visit(stage.url, frozen=True, reduced_motion="reduce")
     page.evaluate("() => { Element.prototype.animate = () => { throw new Error('moved'); }; }")
     stage.say("roll", "score storm")
-    for step in (Step("rattle", 0), Step("land", 0), Step("hop", 0, STORM, 1), Step("win", 0)):
+    for step in (Step("rattle", thrown=(0,)), Step("land", thrown=(0,)), Step("hop", 0, STORM, 1), Step("win", 0)):
         narrate(stage, page, step)
         assert page.evaluate("document.getAnimations().length") == 0
 

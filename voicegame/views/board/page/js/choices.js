@@ -87,7 +87,7 @@ function drawButton(button, option, scene, heroes) {
     "aria-describedby": scene.asking && "headline-text",
     "aria-disabled": Boolean(option.barred),
   });
-  redraw(button, [option, best, scene.asking, scene.player, scene.rolls_left, scene.phase, heroes], () => {
+  redraw(button, [look.name, best, scene.asking, seatInTurn(scene)?.colour, scene.phase, heroes], () => {
     const pictures = html("span", { class: "pictures" }, ...look.pictures);
     pictures.style.setProperty("--count", look.pictures.length);
     return [pictures, html("span", { class: "words" }, ...look.words), look.pips, best && piece("hint", "best")];

@@ -8,7 +8,7 @@ import { listenToKeys } from "./keys.js";
 import { connect } from "./link.js";
 import { answered, forgetPresses } from "./moves.js";
 import { drawSeats } from "./seats.js";
-import { state } from "./state.js";
+import { narratorSpeaks, state } from "./state.js";
 import { setStage, stopActing, takeStep } from "./steps.js";
 import { restartScan } from "./switches.js";
 import { drawTable } from "./table.js";
@@ -19,7 +19,7 @@ const HANDLERS = {
   hello({ speeches, latest }) {
     latest.forEach(receive);
     restoreSpeeches(speeches);
-    if (!state.narratorSpeaks && speeches.length) announce(speeches.at(-1)[1].join(" "));
+    if (!narratorSpeaks() && speeches.length) announce(speeches.at(-1)[1].join(" "));
   },
   heroes({ heroes }) {
     state.heroes = heroes;
@@ -37,7 +37,7 @@ const HANDLERS = {
     answered();
   },
   status({ listening, narrator_speaks }) {
-    state.narratorSpeaks = narrator_speaks;
+    state.hasVoice = narrator_speaks;
     drawEar(listening);
   },
   heard: ({ text, command }) => showHeard(text, command),
@@ -50,7 +50,7 @@ const HANDLERS = {
     stopActing();
     if (state.scene) {
       draw({ ...state.scene, phase: "gone", paused: false, options: [], can_hold: false, can_undo: false });
-      if (!state.narratorSpeaks) announce(GOODBYE);
+      if (!narratorSpeaks()) announce(GOODBYE);
     }
     state.scene = null;
     drawGoodbye();

@@ -4,8 +4,10 @@ export const state = {
   heroes: [],
   scene: null,
   version: 0,
-  narratorSpeaks: false,
+  hasVoice: false,
 };
+
+export const narratorSpeaks = () => state.hasVoice && !state.scene?.screen_reader;
 
 export const optionOf = (scene, kind) => scene.options.find((option) => option.kind === kind);
 export const seatInTurn = (scene) => scene.seats[scene.player];

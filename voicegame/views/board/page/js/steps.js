@@ -16,15 +16,14 @@ let waiting = [];
 let pause = null;
 let patience = null;
 let travellers = []; // tokens that are on their way to their space
-let kept = [];
 
 const ACTS = {
-  rattle() {
-    thrown().forEach((die) => die.classList.add("tumbling"));
+  rattle({ thrown }) {
+    thrown.forEach((index) => dice[index].classList.add("tumbling"));
   },
-  land() {
+  land({ thrown }) {
     unmark("tumbling");
-    thrown().forEach((die, index) => land(die.lastChild, index));
+    thrown.forEach((index) => land(dice[index].lastChild, index));
   },
   slide({ hero, number }) {
     pop(cellAt(hero, number)?.querySelector(".token"));
@@ -59,8 +58,6 @@ export function takeStep(step) {
 /** Drops what was being acted out, and lines up the tokens that the new scene has added. */
 export function setStage(before, scene) {
   stopActing();
-  const earlier = before?.phase === "choice" ? before.dice : [];
-  kept = scene.dice.map((die, index) => die.face === earlier[index]?.face && (die.held || earlier[index].held));
   if (!before || before.phase === "setup") return;
   scene.seats.forEach((seat, player) =>
     seat.spaces.forEach((number, hero) => {
@@ -100,10 +97,6 @@ function settle() {
   }
   ["tumbling", "awaited", "counted"].forEach(unmark);
   state.scene?.seats.forEach((seat, player) => showTotal(player, seat.total));
-}
-
-function thrown() {
-  return dice.filter((_, index) => !kept[index]);
 }
 
 function unmark(name) {

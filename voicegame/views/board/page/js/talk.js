@@ -3,7 +3,7 @@
 import { byId, html, redraw } from "./dom.js";
 import { post } from "./link.js";
 import { piece } from "./pictures.js";
-import { state } from "./state.js";
+import { narratorSpeaks } from "./state.js";
 
 const SPEECHES_KEPT = 50;
 const ANNOUNCEMENTS_KEPT = 30;
@@ -25,7 +25,7 @@ export function addCaption(speech, text) {
   speeches.set(speech, [...(speeches.get(speech) ?? []), text]);
   if (speeches.size > SPEECHES_KEPT) speeches.delete(speeches.keys().next().value);
   showSpeech(speech);
-  if (!state.narratorSpeaks) announce(text);
+  if (!narratorSpeaks()) announce(text);
 }
 
 /** Goes back or forward by one speech, and has it said again by whoever does the talking. */
@@ -34,7 +34,7 @@ export function review(direction) {
   const speech = numbers[numbers.indexOf(onShow) + direction] ?? onShow;
   if (!speeches.has(speech)) return;
   showSpeech(speech);
-  if (state.narratorSpeaks) post({ say: speech });
+  if (narratorSpeaks()) post({ say: speech });
   else announce(speeches.get(speech).join(" "));
 }
 
