@@ -29,6 +29,15 @@ def test_a_name_shouted_over_the_narrator_is_asked_about_but_a_sentence_is_obeye
     assert family.game.rolls == 2
 
 
+def test_the_dice_are_told_again_when_the_shout_was_only_a_cheer(family):
+    told = family.text
+    family.say("hulk", spoken=True, over_narrator=True)
+    assert family.say("no", spoken=True) == told
+    family.say("hulk", spoken=True, over_narrator=True)
+    assert family.give(Silence()) == told
+    assert family.talk.expect is Expect.CHOICE
+
+
 @pytest.mark.parametrize("cheer", ["spider-man", "yeah", "three", "purple banana"])
 def test_cheering_and_counting_along_are_ignored(family, cheer):
     before = family.talk
@@ -63,5 +72,6 @@ def test_paused_it_hears_only_resume_and_quit_but_typing_works(family):
     family.say("keep hulk")
     assert family.game.rolls == 2
     assert "stop playing?" in family.say("quit", spoken=True)
-    family.say("no", "resume", "score hulk", spoken=True)
+    assert family.say("no", spoken=True).endswith('say "resume".')
+    family.say("resume", "score hulk", spoken=True)
     assert family.game.player == 1

@@ -49,7 +49,9 @@ def check_roll(reply, rolled, before):
         assert sorted(told or [WILD]) in (sorted(thrown), sorted(face for face in thrown if face != WILD)), listing
         assert (reply.theme.wild.name in listing) == (WILD in thrown), listing
     for text in texts:
-        if short := re.fullmatch(rf"(?:that's|still|wow,|hooray,)(?: all)? {NUMBER}(?:, worth {NUMBER})?[.!]", text.lower()):
+        if short := re.fullmatch(
+            rf"(?:that's|still|wow,|hooray,)(?: all)? {NUMBER}(?:, worth {NUMBER})?[.!]", text.lower()
+        ):
             hero = next(rolled.dice[at] for at in rolled.kept if rolled.dice[at] != WILD) if rolled.kept else None
             if reply.game.rolls:
                 number = rolled.dice.count(hero) + rolled.dice.count(WILD)

@@ -118,6 +118,16 @@ def test_hushed_it_still_shows_the_rest(stage):
     assert (stage.spoken, stage.captions) == (["First."], ["First.", "Second."])
 
 
+def test_a_typist_who_is_ahead_of_the_voice_misses_no_words(stage):
+    stage.voice.working.clear()
+    stage.narrator.tell([Say("First."), Say("Second.")])
+    stage.narrator.skip()
+    assert stage.captions == ["First.", "Second."]
+    stage.voice.working.set()
+    stage.play_out()
+    assert (stage.spoken, stage.captions) == ([], ["First.", "Second."])
+
+
 def test_with_a_screen_reader_only_the_effects_sound(stage):
     stage.narrator.set_up(Settings(screen_reader=True))
     stage.narrator.tell([Sound("rattle"), Say("Two Hulks!")])

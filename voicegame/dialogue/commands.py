@@ -53,6 +53,10 @@ def obey(reply: Reply, command: Command) -> None:
 def _answer(reply: Reply, offer: Offer | None, yes: bool) -> None:
     if offer is None and reply.talk.expect is Expect.YES_NO:
         setup.answer_stage(reply, yes)
+    elif not yes and offer and offer.cut_in:
+        reply.add(*reply.talk.news)
+    elif not yes and reply.talk.paused:
+        _pause(reply)
     elif not yes:
         reply.say("setup.okay")
     elif offer is None:
@@ -95,9 +99,7 @@ def _obey_at_any_time(reply: Reply, command: Command) -> None:
             for part in ("rolling", "wild", "scoring", *(("alone",) if alone else ("others", "winning"))):
                 reply.say(f"rules.{part}")
         case Verb.PAUSE:
-            reply.change(paused=True)
-            reply.say("pause.paused")
-            reply.asked = True
+            _pause(reply)
         case Verb.RESUME:
             _resume(reply)
         case Verb.NEW_GAME:
@@ -106,6 +108,12 @@ def _obey_at_any_time(reply: Reply, command: Command) -> None:
             setup.say_goodbye(reply)
         case Verb.QUIT:
             reply.change(offer=Offer("quit"))
+
+
+def _pause(reply: Reply) -> None:
+    reply.change(paused=True)
+    reply.say("pause.paused")
+    reply.asked = True
 
 
 def _resume(reply: Reply) -> None:

@@ -55,6 +55,7 @@ class Offer:
     topic: Topic
     command: Command | None = None  # what "yes" does
     misheard: bool = False  # the question is "Did you say...?"
+    cut_in: bool = False  # it was asked in the middle of some news
 
 
 @dataclass(frozen=True)

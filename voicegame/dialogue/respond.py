@@ -31,6 +31,10 @@ def respond(talk: Conversation, heard: Input) -> Reply:
             _obey(reply, heard.command)
         case Missed():
             _miss(reply, heard.spoken)
+        case Silence() if talk.offer and talk.offer.misheard:  # nobody owns up to it, so it was not for the game
+            reply.change(offer=None, silences=talk.silences + 1)
+            reply.add(*(talk.news if talk.offer.cut_in else ()))
+            prompt(reply)
         case Silence():
             reply.change(silences=talk.silences + 1)
             prompt_in_other_words(reply)
@@ -73,7 +77,7 @@ def _is_aside(talk: Conversation, told: Told) -> bool:
 
 def _ask_if_said(reply: Reply, told: Told) -> None:
     if _worth_asking(reply.talk, told.command):
-        reply.change(offer=Offer("move", told.command, misheard=True), silences=0)
+        reply.change(offer=Offer("move", told.command, misheard=True, cut_in=told.over_narrator), silences=0)
         prompt(reply)
     elif told.over_narrator or reply.talk.paused or reply.talk.robots_turn:
         reply.ignored = True

@@ -15,6 +15,8 @@ EQUAL_TURNS_OFFERED = "equal-turns"
 
 def welcome(reply: Reply) -> None:
     reply.say("setup.hello")
+    if reply.talk.settings.screen_reader:  # or a sighted parent would take the silence for a fault
+        reply.say("setting.screen-reader-on")
     if reply.talk.start.lineup:
         begin_game(reply, reply.talk.start.lineup)
     elif reply.talk.saved:

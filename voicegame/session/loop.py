@@ -92,6 +92,7 @@ class Session:
             for view in self._views:
                 view.heard(line[:LONGEST_LINE], None, spoken=False)
         elif line.strip():
+            self._narrator.skip()
             command = self._parser.parse(line, self.talk.expect)
             self._answer(line, Told(command) if command else Missed(), spoken=False)
         self._narrator.go_on()

@@ -46,6 +46,9 @@ class Narrator:
     def go_on(self) -> None:
         """They have finished."""
 
+    def skip(self) -> None:
+        """Stop, and show what was still to be said, for a player who is reading ahead of the voice."""
+
     def hush(self) -> None:
         """Show the rest of the script without a sound."""
 

@@ -81,12 +81,19 @@ class SpeakingNarrator(Narrator):
 
     def say_again(self, texts: Sequence[str]) -> None:
         with self._change:
-            for piece in self._script.rest if self._script else ():
-                if isinstance(piece, Line) and piece.caption:
-                    self._show(Say(piece.caption))
-            self._studio.stop_voice()
+            self.skip()
             self._script = _Script(deque(line for text in texts for line in lines(text)))
             self._change.notify_all()
+
+    def skip(self) -> None:
+        with self._change:
+            if script := self._script:
+                for piece in script.rest:
+                    if isinstance(piece, Line) and piece.caption:
+                        self._show(Say(piece.caption))
+                self._script = _Script(deque(filter(_is_aside, script.rest)))
+                self._studio.stop_voice()
+                self._change.notify_all()
 
     def give_way(self) -> None:
         with self._change:
@@ -132,7 +139,7 @@ class SpeakingNarrator(Narrator):
                 elif self._giving_way and not script.muted:
                     self._change.wait(self._waits_until - time.monotonic())
                 else:
-                    self._perform(script, script.rest.popleft())
+                    self._perform(script, script.rest[0])
 
     @property
     def _giving_way(self) -> bool:
@@ -142,10 +149,12 @@ class SpeakingNarrator(Narrator):
         return script is self._script and not script.muted
 
     def _perform(self, script: _Script, piece: Piece) -> None:
+        if isinstance(piece, Line):
+            self._speak(script, piece)
+            return
+        script.rest.popleft()
         if isinstance(piece, Step):
             self._show(piece)
-        elif isinstance(piece, Line):
-            self._speak(script, piece)
         elif not script.muted:
             self._hear_out(script, self._studio.play_effect(piece.name), piece.lead)
 
@@ -156,11 +165,9 @@ class SpeakingNarrator(Narrator):
         while take and self._wanted(script) and (not take.done() or time.monotonic() < script.no_word_before):
             script.muted |= time.monotonic() > deadline
             self._change.wait(TICK / 2)
-        if script is not self._script:
+        if script is not self._script or script.rest[0] is not line or (self._giving_way and not script.muted):
             return
-        if self._giving_way and not script.muted:
-            script.rest.appendleft(line)
-            return
+        script.rest.popleft()
         if line.caption:
             self._show(Say(line.caption))
         if take and not script.muted and (samples := take.result()) is not None:
