@@ -125,7 +125,7 @@ def install_game(testing: bool) -> None:
         suits = OLDEST <= sys.version_info[:2] <= NEWEST
         if not (make_venv(VENV) if suits else make_venv_with_another_python()):
             sys.exit(f"Can't make {VENV}: see above. It takes a writable folder and Python 3.11 to 3.13 with venv.")
-    if not succeeds(*pip, "install", "-q", "--prefer-binary", "--editable", f"{ROOT}[test]" if testing else ROOT):
+    if not succeeds(*pip, "install", "-qq", "--prefer-binary", "--editable", f"{ROOT}[test]" if testing else ROOT):
         sys.exit("Can't install the game's libraries: see above. Check the internet connection and run this again.")
     for done in {stamp, VENV / "ready-to-play"}:
         done.write_text(digest)
