@@ -9,6 +9,7 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 
 _LEVEL = 0.2  # leaves room for a sentence that grows louder
 _WINDOW = 640
+_NOISE_HOPS = 28
 _LOWEST_PITCH, _HIGHEST_PITCH = 70, 550
 _ADULT_PITCH, _CHILD_PITCH, _SMALL_CHILD_PITCH = 200, 240, 330
 _SMALL_CHILD_WARP = 0.8
@@ -21,8 +22,9 @@ class Voice:
     childlike: float  # from 0 to 1, by pitch
 
     def otherwise(self) -> "Voice":
-        """A second guess, since pitch tells the length of a throat only roughly."""
-        return replace(self, warp=self.warp * 0.86 if self.warp > 0.84 else self.warp * 1.13)
+        """A second guess, since pitch tells the length of a throat only roughly. The level is known by now."""
+        warp = self.warp * 0.86 if self.warp > 0.84 else self.warp * 1.13
+        return replace(self, gain=self.gain * 3, warp=warp)
 
 
 def voice_of(sound: Samples) -> Voice:
@@ -41,6 +43,22 @@ def pitch(sound: Samples) -> float:
     likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2 * _WINDOW)) ** 2)
     shortest, longest = HEARING_RATE // _HIGHEST_PITCH, HEARING_RATE // _LOWEST_PITCH
     return float(HEARING_RATE / np.median(shortest + likeness[:, shortest:longest].argmax(axis=1)))
+
+
+def denoised(sound: Samples) -> Samples:
+    """With the room's steady noise, as heard at the start of the sound, turned down by up to 12 dB."""
+    size, hop = 512, 128
+    window = np.sqrt(np.hanning(size + 1)[:-1] / 2)
+    padded = np.pad(sound, size, mode="reflect")
+    spectra = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(padded, size)[::hop] * window)
+    power = np.abs(spectra) ** 2
+    power = (power + np.roll(power, 1, axis=0) + np.roll(power, -1, axis=0)) / 3 + 1e-20
+    noise = np.minimum(np.median(power[:_NOISE_HOPS], axis=0), 3 * np.percentile(power, 20, axis=0))
+    pieces = np.fft.irfft(spectra * np.sqrt(np.maximum(1 - 1.7 * noise / power, 1 / 16))) * window
+    clean = np.zeros(len(padded), np.float32)
+    for place, piece in enumerate(pieces):
+        clean[place * hop : place * hop + size] += piece
+    return clean[size:-size]
 
 
 class Conditioner:

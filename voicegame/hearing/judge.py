@@ -1,17 +1,29 @@
 """Decides what an utterance was: a command, perhaps a command, or talk.
 
-Every reading that parses speaks for its command, and every other reading for talk. Scores are natural logarithms.
+Every sense that parses speaks for its command, and every other for talk. The figures are natural logarithms of odds.
 """
 
 from dataclasses import dataclass
 
 from voicegame.hearing.outcomes import Verdict
-from voicegame.hearing.plausibility import P, benefit_of_doubt, likelihood
+from voicegame.hearing.plausibility import benefit_of_doubt, is_awaited, likelihood
 from voicegame.hearing.senses import OUT_OF_SIGHT, Sense, Senses
-from voicegame.phrases.command import Command, Expect, Moment, Verb
+from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.phrases.parser import Parser
 
-_SHORT = 3
+# A command's lead over talk.
+_SURE, _ACT, _ASK, _MISS, _HOPELESS = 3.0, 0.0, -1.0, -3.0, -6.0
+_RIVAL = 0.5  # the least lead over the next command
+
+# Reasons to take it for talk.
+_AFTER_TALK = 3.0
+_ADULT = 1.5  # the model reads adults well, so they need less benefit of doubt
+_TELLING_TALK = 4.0  # the best reading is "don't...", "um" or "I like Hulk"
+
+_MAY_GO_ON = 3.0
+_WORD = 0.0
+_SLACK = 0.0
+_SHORT = 3  # words
 
 
 @dataclass(frozen=True)
@@ -20,46 +32,79 @@ class Opinion:
     text: str
     command: Command | None = None
     unfinished: bool = False
-    doubtful: bool = False  # a second hearing may change it
+    doubtful: bool = False  # a second hearing, or more silence, may change it
+
+
+@dataclass(frozen=True)
+class Evidence:
+    hearings: list[list[Sense]]  # of the same sound; in each, the likeliest sense is first
+    after_talk: bool
+    childlike: float
+
+    @property
+    def best(self) -> Sense:
+        return self.hearings[0][0]
+
+    def senses(self) -> list[Sense]:
+        return sorted((sense for each in self.hearings for sense in each), key=lambda sense: sense.behind)
+
+    def behind(self, command: Command | None) -> float:
+        """How far this command, or talk, lags behind the best reading. The hearing that favours it counts most."""
+        lags = [
+            next((sense.behind for sense in senses if sense.command == command), OUT_OF_SIGHT)
+            for senses in self.hearings
+        ]
+        return (3 * min(lags) + max(lags)) / 4
 
 
 class Judge:
     def __init__(self, parser: Parser, senses: Senses) -> None:
         self._parser, self._senses = parser, senses
 
-    def opinion(self, heard: list[list[Sense]], moment: Moment, wary: bool, childlike: float) -> Opinion:
-        senses = sorted((sense for each in heard for sense in each), key=lambda sense: sense.behind)
-        texts = {sense.command: sense.text for sense in reversed(senses)}
-        top = heard[0][0].text
-        ranked = sorted(((likelihood(c, moment) - _behind(heard, c), c) for c in texts if c), key=lambda pair: -pair[0])
-        waiting = min((s.behind for s in senses if s.behind < 6 and self._senses.is_unfinished(s)), default=99)
-        if not ranked:
-            unfinished = waiting < P["unf"] and bool(top)
-            return Opinion(Verdict.IGNORE, top, None, unfinished, len(top.split()) <= _SHORT)
-        score, command = ranked[0]
-        text = texts[command]
-        lead = _behind(heard, None) - _behind(heard, command) + benefit_of_doubt(command, text, moment)
-        lead -= P["wary"] * wary + P["adult"] * (1 - childlike)
-        lead -= P["extra"] * max(0, len(top.split()) - len(text.split()))
-        if self._parser.negates(top) and not self._parser.negates(text):
-            lead -= P["neg"]
-        if top in ("um", "uh"):
-            lead -= P["um"]
-        lead -= (
-            P["short"] * (command.verb not in (Verb.YES, Verb.NO, Verb.NUMBER)) * (len(text) <= 6 and not command.picks)
+    def opinion(self, evidence: Evidence, moment: Moment) -> Opinion:
+        texts = {sense.command: sense.text for sense in reversed(evidence.senses()) if sense.command}
+        odds = {c: likelihood(c, moment) - evidence.behind(c) + _WORD * min(3, len(texts[c].split())) for c in texts}
+        if not odds:
+            return self._no_command(evidence, near=False, doubtful=len(evidence.best.text.split()) <= _SHORT)
+        command, *rivals = sorted(odds, key=lambda each: -odds[each])
+        gap = odds[command] - odds[rivals[0]] if rivals else OUT_OF_SIGHT
+        lead = self._lead(command, texts[command], evidence, moment)
+        if lead < _ASK:
+            return self._no_command(
+                evidence, near=lead >= _MISS and is_awaited(command, moment), doubtful=lead >= _HOPELESS
+            )
+        verdict = Verdict.ACT if lead >= _ACT and gap >= _RIVAL else Verdict.ASK
+        if lead < _ACT:
+            unfinished = self._may_go_on(evidence)
+        else:
+            unfinished = moment.expect in (Expect.ROLL, Expect.CHOICE) and self._goes_on(evidence, command)
+        return Opinion(verdict, texts[command], command, unfinished, doubtful=min(lead, gap) < _SURE)
+
+    def _lead(self, command: Command, text: str, evidence: Evidence, moment: Moment) -> float:
+        lead = evidence.behind(None) - evidence.behind(command) + benefit_of_doubt(command, len(text.split()), moment)
+        lead -= _AFTER_TALK * evidence.after_talk + _ADULT * (1 - evidence.childlike)
+        return lead - _TELLING_TALK * (self._tells_of_talk(evidence.best) and not self._parser.negates(text))
+
+    def _tells_of_talk(self, sense: Sense) -> bool:
+        parser, text = self._parser, sense.text
+        return not sense.command and (parser.hesitates(text) or parser.negates(text) or parser.is_near_miss(text))
+
+    def _no_command(self, evidence: Evidence, near: bool, doubtful: bool) -> Opinion:
+        best = evidence.best
+        short = len(best.text.split()) <= _SHORT and not self._tells_of_talk(best)
+        meant = (near and short) or self._parser.starts_a_move(best.text)
+        verdict = Verdict.MISS if meant and not evidence.after_talk else Verdict.IGNORE
+        return Opinion(verdict, best.text, None, self._may_go_on(evidence), doubtful)
+
+    def _may_go_on(self, evidence: Evidence) -> bool:
+        close = (sense for sense in evidence.senses() if sense.behind < _MAY_GO_ON and sense.text)
+        return any(map(self._senses.is_unfinished, close))
+
+    def _goes_on(self, evidence: Evidence, command: Command) -> bool:
+        """Whether a real start, and not just "my" for "Mike", is likelier than the command."""
+        lag = evidence.behind(command) + _SLACK
+        close = (sense for sense in evidence.senses() if sense.behind <= lag and self._senses.is_unfinished(sense))
+        parser = self._parser
+        return any(
+            " " in text or parser.starts_a_move(text) or parser.hesitates(text) for text in {s.text for s in close}
         )
-        gap = score - ranked[1][0] if len(ranked) > 1 else 99
-        unfinished = waiting < (P["unf"] if lead < 0 else _behind(heard, command) + 0.01)
-        if lead >= 0 and moment.expect in (Expect.YES_NO, Expect.NUMBER):
-            unfinished = False
-        doubtful = min(lead, gap) < P["sure"]
-        if lead >= 0 and gap >= P["rival"]:
-            return Opinion(Verdict.ACT, text, command, unfinished, doubtful)
-        if lead >= -P["ask"]:
-            return Opinion(Verdict.ASK, text, command, unfinished, doubtful)
-        return Opinion(Verdict.IGNORE, top, None, unfinished, doubtful)
-
-
-def _behind(heard: list[list[Sense]], command: Command | None) -> float:
-    each = [min((s.behind for s in senses if s.command == command), default=OUT_OF_SIGHT) for senses in heard]
-    return P["mix"] * min(each) + (1 - P["mix"]) * sum(each) / len(each)

@@ -17,12 +17,17 @@ from voicegame.themes.theme import Theme
 
 _VOICE_STARTS, _VOICE_LASTS = 0.5, 0.35
 _FRAMES_TO_BEGIN = 2
-_MOST_FRAMES = round(8 / FRAME_SECONDS)  # no command is longer, pauses aside
-_WARY_FRAMES = round(0.8 / FRAME_SECONDS)  # what follows talk so closely is mostly more of it
-_TOO_LONG = Opinion(Verdict.IGNORE, "[long talk]")
+_MOST_FRAMES = round(7 / FRAME_SECONDS)  # no command is longer, pauses aside
+_LULL_FRAMES = round(0.5 / FRAME_SECONDS)
+_WARY_FRAMES = round(1.3 / FRAME_SECONDS)  # what follows talk so closely is mostly more of it
+_WORDS_OF_TALK = 3
 
 
 class Listener:
+    _phrase: Phrase | None  # the latest of the utterance in progress
+    _talk: Opinion | None  # once it is plainly talk, the rest is not decoded
+    _leaning: Command | None
+
     def __init__(self, model: Model, theme: Theme) -> None:
         self._deliberation = Deliberation(model, theme)
         self._voicing = Voicing()
@@ -38,7 +43,7 @@ class Listener:
         """Drop the utterance in progress."""
         self._spare: Samples = np.zeros(0, np.float32)
         self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
-        self._voiced_run = self._wary_frames = 0
+        self._voiced_run = self._wary_frames = self._lull_frames = 0
         self._end_utterance()
 
     def expect(self, moment: Moment) -> None:
@@ -63,6 +68,9 @@ class Listener:
         chance = self._voicing.chance(frame)
         self._lead.append(frame)
         self._voiced_run = self._voiced_run + 1 if chance >= _VOICE_STARTS else 0
+        if self._lull_frames:
+            self._lull_frames = _LULL_FRAMES if self._voiced_run else self._lull_frames - 1
+            return []
         phrase = self._phrase
         if phrase and phrase.silent_frames < PHRASE_FRAMES:
             phrase.add(frame, chance >= (_VOICE_LASTS if phrase.silent_frames < PAUSE_FRAMES else _VOICE_STARTS))
@@ -80,11 +88,13 @@ class Listener:
         if goes_on:
             self._deliberation.next_phrase()
             return []
-        self._deliberation.begin(wary=self._wary_frames > 0)
+        self._deliberation.begin(after_talk=self._wary_frames > 0)
         return [Began()]
 
     def _consider(self, phrase: Phrase) -> list[Outcome]:
         self._voiced_frames += phrase.silent_frames == 0
+        if self._voiced_frames > _MOST_FRAMES:
+            return [self._give_up()]
         opinion = self._opinion(phrase)
         if opinion is None:
             self._leaning = None
@@ -101,21 +111,25 @@ class Listener:
             self._deliberation.follow(phrase, self._moment, ended)
             if self._deliberation.is_plain_talk():
                 self._talk = self._deliberation.opinion
-            elif self._voiced_frames > _MOST_FRAMES:
-                self._talk = _TOO_LONG
         if self._talk:
             phrase.frames.clear()
         return self._talk or self._deliberation.opinion
 
     def _settle(self, opinion: Opinion) -> Settled:
         self._end_utterance()
-        was_talk = opinion.verdict is Verdict.IGNORE and " " in opinion.text
+        was_talk = opinion.verdict is Verdict.IGNORE and len(opinion.text.split()) >= _WORDS_OF_TALK
         self._wary_frames = _WARY_FRAMES if was_talk else 0
         return Settled(opinion.verdict, opinion.text, opinion.command)
+
+    def _give_up(self) -> Settled:
+        """Endless talk, or a television: let the game go on, and begin nothing until there is a lull."""
+        self._end_utterance()
+        self._lull_frames = _LULL_FRAMES
+        return Settled(Verdict.IGNORE, "")
 
     def _end_utterance(self) -> None:
         self._deliberation.hear_again()
         self._voiced_frames = 0
-        self._phrase: Phrase | None = None
-        self._talk: Opinion | None = None
-        self._leaning: Command | None = None
+        self._phrase = None
+        self._talk = None
+        self._leaning = None

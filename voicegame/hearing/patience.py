@@ -1,27 +1,25 @@
 """How long a silence ends an utterance, in seconds. It depends on what has been said so far."""
 
 from voicegame.hearing.judge import Opinion
-from voicegame.hearing.outcomes import Verdict
+from voicegame.hearing.plausibility import is_awaited
 from voicegame.phrases.command import Expect, Moment, Verb
 
-NOISE = 0.25
+NOISE = 0.3
 CLOSED = 0.44  # "yes": just longer than the gaps inside a sentence
 GROWING = 0.57  # "keep the Hulks" may go on "...and the Storms", or "...no, the Storms!"
 TALK = 0.7
-OUT_OF_TURN = 1.2  # a "yeah" that answers nothing mostly starts a sentence
+ODD = 1.2  # a doubtful command that nobody asked for, or a "yeah" that answers nothing, mostly starts a sentence
 UNFINISHED = 2.0  # "keep the..."
 
 
 def patience(opinion: Opinion, moment: Moment) -> float:
     command = opinion.command
-    if not opinion.text:
-        return NOISE
     if opinion.unfinished:
         return UNFINISHED
     if command is None:
+        return TALK if opinion.text else NOISE
+    if not is_awaited(command, moment) and (opinion.doubtful or command.verb is Verb.YES):
+        return ODD
+    if opinion.doubtful:
         return TALK
-    if command.verb is Verb.YES and moment.expect is not Expect.YES_NO:
-        return OUT_OF_TURN
-    if command.picks or moment.expect is Expect.CHOICE or opinion.verdict is Verdict.ASK:
-        return GROWING
-    return CLOSED
+    return GROWING if command.picks or moment.expect is Expect.CHOICE else CLOSED

@@ -1,40 +1,32 @@
-"""How readily a command is believed at each moment of the game."""
+"""How readily a command is believed at each moment of the game. The figures are natural logarithms of odds."""
 
 from voicegame.hearing.grammars import AWAITED
 from voicegame.phrases.command import Command, Expect, Moment, Verb
 
-P = dict(
-    alike=0.5,
-    ask=1.0,
-    rival=0.5,
-    sure=3.0,
-    neg=3.0,
-    unf=3.0,
-    wary=3.0,
-    mix=0.5,
-    extra=0.0,
-    stray=2.0,
-    um=4.0,
-    hiss=0.5,
-    filler=2.0,
-    carry=6.0,
-    adult=1.5,
-    short=0.0,
-    awaited=2.0,
-    answer=7.0,
-    bare=5.0,
-    move=5.0,
-    other=3.0,
-    odd=0.0,
-    roll=4.0,
-    vague=2.0,
-    named=1.0,
-    team=2.0,
-    teamp=0.0,
-)
+# How far a command's best reading may lag behind that of talk, and still be obeyed. The model fits children badly,
+# so their "one" is read as "wow", with "one" far behind; but right after a question, "wow" is the less likely word.
+_ANSWER = 7.0
+_NAME = 6.0
+_MOVE = 5.0
+_FIRST_ROLL = 4.0
+_REQUEST = 3.0
+_SHORT_REQUEST = 2.0
+_SETTING = 1.0
+_OUT_OF_TURN = 0.0
+
+# Which of two commands is the likelier.
+_AWAITED = 2.0
+_LIKELY_HERO = 1.0
+_TEAM = -1.5
+_COUNTED = -2.0  # "want Hulk" and "go for Hulk" sound like "one Hulk" and "four Hulk"
+_VAGUE = -2.0
+
+_REQUESTS = {Verb.UNDO, Verb.PAUSE, Verb.RESUME, Verb.QUIT, Verb.REPEAT, Verb.HINT, Verb.HELP}
+_REQUESTS |= {Verb.DICE, Verb.SCORES, Verb.TURN, Verb.CARD, Verb.SPACES, Verb.ROLL_ALL, Verb.SCORE_TEAM}
 
 
 def is_heard(command: Command, moment: Moment) -> bool:
+    """Children count along with the narrator, and adults say "no" to them all the time."""
     if command.verb is Verb.NO or (moment.paused and command.verb is Verb.YES):
         return moment.expect is Expect.YES_NO
     if moment.paused:
@@ -46,27 +38,27 @@ def is_vague(command: Command) -> bool:
     return command.verb in (Verb.KEEP, Verb.SCORE) and not command.picks
 
 
+def is_awaited(command: Command, moment: Moment) -> bool:
+    return command.verb in AWAITED[moment.expect] and not is_vague(command)
+
+
 def likelihood(command: Command, moment: Moment) -> float:
-    named = bool(command.picks) and moment.expect is Expect.CHOICE and command.verb is not Verb.SPACES
-    return (
-        P["awaited"] * (command.verb in AWAITED[moment.expect])
-        + P["named"] * named
-        - P["vague"] * is_vague(command)
-        - P["teamp"] * (command.verb is Verb.KEEP_TEAM)
-    )
+    odds = _AWAITED * (command.verb in AWAITED[moment.expect]) + _VAGUE * is_vague(command)
+    if command.picks and moment.expect is Expect.CHOICE:
+        odds += _LIKELY_HERO if all(pick.face in moment.likely_heroes for pick in command.picks) else -_LIKELY_HERO
+    if any(pick.count for pick in command.picks):
+        odds += _COUNTED * (2 if command.bare else 1)
+    return odds + _TEAM * (command.verb is Verb.KEEP_TEAM)
 
 
-def benefit_of_doubt(command: Command, text: str, moment: Moment) -> float:
-    words = len(text.split())
-    vague = is_vague(command)
-    if command.verb in AWAITED[moment.expect] and not vague:
-        if moment.expect in (Expect.YES_NO, Expect.NUMBER):
-            return P["answer"]
-        if command.verb is Verb.KEEP_TEAM:
-            return P["team"]
-        return P["bare"] if command.bare else P["move"] if command.picks else P["roll"]
-    if command.verb is Verb.REROLL and moment.expect is Expect.CHOICE:
-        return P["other"]
-    if command.verb in (Verb.YES, Verb.NO) or vague or command.picks:
-        return P["odd"]
-    return P["other"] if words > 1 else P["other"] - 1
+def benefit_of_doubt(command: Command, words: int, moment: Moment) -> float:
+    if is_awaited(command, moment):
+        if moment.expect is not Expect.CHOICE:
+            return _FIRST_ROLL if moment.expect is Expect.ROLL else _ANSWER
+        if command.picks:
+            return _NAME if command.bare else _MOVE
+        return _REQUEST if words > 1 else _SHORT_REQUEST
+    offered = moment.expect in (Expect.CHOICE, Expect.YES_NO) and not command.bare
+    if command.verb in _REQUESTS or (offered and (command.picks or command.verb is Verb.ROLL)):
+        return _REQUEST if words > 1 else _SHORT_REQUEST
+    return _OUT_OF_TURN if command.verb in (Verb.YES, Verb.ROLL, Verb.KEEP, Verb.SCORE) else _SETTING

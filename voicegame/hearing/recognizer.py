@@ -31,6 +31,7 @@ class Grammar:
     def __init__(self, sentences: list[str]) -> None:
         if not sentences:
             raise ValueError("an empty grammar crashes Vosk")
+        self.sentences = sentences
         self.json = json.dumps(sentences)
 
 

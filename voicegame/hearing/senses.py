@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from voicegame.hearing.plausibility import P, is_heard, is_vague
+from voicegame.hearing.plausibility import is_heard, is_vague
 from voicegame.hearing.recognizer import Reading
 from voicegame.hearing.vocabulary import Vocabulary
 from voicegame.phrases.command import Command, Moment
@@ -13,11 +13,16 @@ from voicegame.phrases.parser import Parser
 
 OUT_OF_SIGHT = 10.0  # the recognizer drops readings that are this far behind its best
 _MOST_SENSES = 100
-_MOST_CARRIED = 3
+_MOST_CARRIED, _CARRIED_WITHIN = 3, 6.0
+# How much less likely a sense is for each liberty taken with its reading.
+_SOUND_ALIKE = 0.5
+_HISSED = 0.5
+_STRAY_WORD = 2.0
+_HESITATION = 2.0
 # A breath or a click at the edge of speech is read as a small word, and so is a drawn-out "s".
 _STRAY = "(a|the|it|is|his|us|as|of|to)"
 _STRAYS = re.compile(rf"^{_STRAY} | {_STRAY}$")
-_HISS = re.compile(r"(?<=s) (is|his|us|as)\b")
+_HISS = re.compile(r"(?<=s) (is|his|us|as)\b|(?<=\broll)s\b")
 
 
 @dataclass(frozen=True)
@@ -42,9 +47,10 @@ class Senses:
         senses = [each for sense in likeliest for each in self._parsed(sense, moment)]
         return sorted(senses, key=lambda sense: sense.behind)
 
-    def carried(self, senses: list[Sense]) -> list[Sense]:
+    def carried(self, hearings: list[list[Sense]]) -> list[Sense]:
         """The few senses that the next phrase may build on."""
-        close = [sense for sense in senses if sense.behind < P["carry"]]
+        senses = sorted((sense for each in hearings for sense in each), key=lambda sense: sense.behind)
+        close = [sense for sense in senses if sense.behind < _CARRIED_WITHIN]
         started = {sense.text: sense for sense in reversed(close) if sense.command or self.is_unfinished(sense)}
         best = sorted(started.values(), key=lambda sense: sense.behind)[:_MOST_CARRIED]
         return list(dict.fromkeys([senses[0], *best, *self._as_hesitation(senses)]))
@@ -54,16 +60,16 @@ class Senses:
 
     def _meant(self, heard: str, behind: float) -> Iterator[Sense]:
         text, stand_ins = self._vocabulary.meant(heard)
-        yield Sense(text, behind + P["alike"] * stand_ins)
+        yield Sense(text, behind + _SOUND_ALIKE * stand_ins)
         if _HISS.search(text):
-            yield Sense(_HISS.sub("", text), behind + P["alike"] * stand_ins + P["hiss"])
+            yield Sense(_HISS.sub("", text), behind + _SOUND_ALIKE * stand_ins + _HISSED)
 
     def _as_hesitation(self, senses: list[Sense]) -> list[Sense]:
         """A lone "um" is read as all kinds of short words."""
         words = senses[0].text.split()
         if len(words) > 2 or self._parser.negates(senses[0].text) or self._parser.names_a_hero(senses[0].text):
             return []
-        return [Sense("um", P["filler"] * max(1, len(words)))]
+        return [Sense("um", _HESITATION * max(1, len(words)))]
 
     def _parsed(self, sense: Sense, moment: Moment) -> Iterator[Sense]:
         command = self._command(sense.text, moment)
@@ -72,7 +78,7 @@ class Senses:
         if command is None and core != sense.text and " " in core and not self._parser.unfinished(sense.text):
             command = self._command(core, moment)
             if command and not command.bare:
-                yield Sense(core, sense.behind + P["stray"], command)
+                yield Sense(core, sense.behind + _STRAY_WORD, command)
 
     def _command(self, text: str, moment: Moment) -> Command | None:
         command = self._parse(text, moment.expect)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voicegame.hearing.conditioning import Conditioner, Voice, voice_of
+from voicegame.hearing.conditioning import Conditioner, Voice, denoised, voice_of
 from voicegame.hearing.recognizer import Decoder, Reading
 from voicegame.hearing.phrase import Phrase
 
@@ -11,8 +11,9 @@ _FRAMES_AT_ONCE = 3
 
 
 class Transcriber:
-    def __init__(self, decoder: Decoder, phrase: Phrase, voice: Voice | None = None) -> None:
-        self._decoder, self._phrase, self._voice = decoder, phrase, voice
+    def __init__(self, decoder: Decoder, phrase: Phrase) -> None:
+        self._decoder, self._phrase = decoder, phrase
+        self._voice: Voice | None = None
         self._conditioner: Conditioner | None = None
         self._done = 0
 
@@ -35,3 +36,10 @@ class Transcriber:
         sound = np.concatenate([np.zeros(0, np.float32), *self._phrase.frames[self._done :]])
         self._done = len(self._phrase.frames)
         self._decoder.feed(self._conditioner.convert(sound, last))
+
+
+def read_otherwise(decoder: Decoder, phrase: Phrase) -> list[Reading]:
+    """A second hearing of a whole phrase, made to differ from the first so that their mistakes differ too."""
+    sound = np.concatenate(phrase.frames)
+    decoder.feed(Conditioner(voice_of(sound).otherwise()).convert(denoised(sound), last=True))
+    return decoder.readings()

@@ -13,7 +13,6 @@ from voicegame.themes.theme import Theme
 MOST_WORDS = 40  # once repeats are taken out
 _MOST_LETTERS = 2_000
 _YES, _NO = Command(Verb.YES), Command(Verb.NO)
-_ARTICLES = ("a", "an", "the", "my", "that", "this")
 _MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
 _ONLY_AGREES = {Command(verb) for verb in (Verb.KEEP, Verb.SCORE, Verb.QUIT, Verb.NEW_GAME, Verb.RESUME)}
 
@@ -34,6 +33,7 @@ class Parser:
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
         self._negations = _phrases(known.negations)
+        self._near_misses = set(map(_plain, known.near_misses))
         self._after_reversed = _phrases([words[::-1] for words in known.after])
         self._commands = {(_plain(each.words), each.only_at): each.command for each in known.commands}
         self._commands[(HEROES_SLOT,), None] = Command(Verb.KEEP, bare=True)
@@ -62,9 +62,20 @@ class Parser:
         starts = [0, *(end for place in range(len(words)) for end in self._corrections.ends(words, place))]
         return any(self._broken_off(words[start:]) and self._false_start(words[:start], None) for start in starts)
 
+    def starts_a_move(self, text: str) -> bool:
+        """Whether this is unfinished, and has got as far as "keep" or "score"."""
+        return not {Verb.KEEP, Verb.SCORE}.isdisjoint(words_of(text)) and self.unfinished(text)
+
+    def hesitates(self, text: str) -> bool:
+        return bool(text) and self._hesitations.issuperset(words_of(text))
+
     def negates(self, text: str) -> bool:
         words = words_of(text)
         return any(self._negations.ends(words, place) for place in range(len(words)))
+
+    def is_near_miss(self, text: str) -> bool:
+        """Whether this is talk of a kind that is easily taken for a command: "I like Hulk"."""
+        return self._shape(self._names.marked(words_of(text)))[0] in self._near_misses
 
     def names_a_hero(self, text: str) -> bool:
         words = words_of(text)
@@ -98,8 +109,7 @@ class Parser:
         if first and first.picks and first.picks == last.picks:
             return first if last.bare else last if first.bare else None
         if self._broken_off(head) and last.verb not in (Verb.YES, Verb.NO, Verb.NUMBER) and not last.bare:
-            restarts = last.picks or (last.verb in _MOVES and head[-1] not in _ARTICLES)  # not "what a roll"
-            return last if restarts and (first is None or not first.picks) else None
+            return last if last.picks and (first is None or not first.picks) else None
         return None
 
     def _corrected(self, head: Words, marker: Words, last: Command, expect: Expect | None) -> Command | None:

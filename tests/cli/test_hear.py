@@ -1,0 +1,64 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.hearing.scenes import RATE, scene
+from tests.speaking import recognizer_folder
+from voicegame.cli.main import main
+from voicegame.problem import Problem
+from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
+
+
+def hear(capsys, *arguments):
+    status = main(["hear", "--model", str(recognizer_folder()), *map(str, arguments)])
+    printed = capsys.readouterr()
+    return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
+
+
+def test_every_form_of_a_recording_gives_the_same_command(tmp_path, capsys):
+    forms = {"phone.wav": (8_000, [1]), "faint.flac": (22_050, [0.02]), "left.ogg": (44_100, [1, 0])}
+    forms |= {"loud stéréo.wav": (48_000, [6, 6])}
+    for name, (rate, gains) in forms.items():
+        sound = soxr.resample(scene("Keep the Wolverines.", after=0.1), RATE, rate)
+        soundfile.write(tmp_path / name, np.outer(sound, gains).clip(-1, 1), rate)
+    status, lines, _ = hear(capsys, *(tmp_path / name for name in forms))
+    assert status == 0
+    assert [(line["file"], line["commands"], line["unsure"]) for line in lines] == [
+        (str(tmp_path / name), ["keep wolverine"], []) for name in forms
+    ]
+
+
+def test_files_do_not_affect_each_other(tmp_path, capsys):
+    sounds = {"start.wav": scene("Score the", after=0), "empty.wav": np.zeros(0), "name.wav": scene("Grandma.")}
+    for name, sound in sounds.items():
+        soundfile.write(tmp_path / name, sound, RATE)
+    _, lines, _ = hear(capsys, "--heroes", "Ann,Grandma,Rex,Dad,Lucy,Robin", *(tmp_path / name for name in sounds))
+    assert [line["commands"] for line in lines[1:]] == [[], ["keep grandma"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"), [([], "can't be opened"), (["--heroes", "Ann,Zxqvy,Rex,Dad,Lucy,Robin"], "Zxqvy")]
+)
+def test_a_problem_is_one_line_and_a_status(tmp_path, capsys, options, cause):
+    status, lines, error = hear(capsys, *options, tmp_path / "missing.wav")
+    assert (status, lines, error.count("\n")) == (2, [], 1)
+    assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.mkdir(), "not a file"),
+        (lambda path: path.touch(), "not a recording"),
+        (lambda path: path.write_text("roll the dice"), "not a recording"),
+        (lambda path: soundfile.write(path, np.zeros(100), 4_000), "4000 samples a second"),
+        (lambda path: soundfile.write(path, np.zeros(8_000 * 60 * MOST_MINUTES + 1, "int16"), 8_000), "longer than"),
+    ],
+)
+def test_an_unusable_recording_is_refused_before_any_of_it_is_heard(tmp_path, make, cause):
+    make(tmp_path / "a.flac")
+    with pytest.raises(Problem, match=cause):
+        next(recording_blocks(tmp_path / "a.flac"))
