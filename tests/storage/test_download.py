@@ -173,6 +173,7 @@ def test_setup_fetches_the_voice_even_when_the_recognizer_cannot_be_had(listing,
     assert model.is_whole()
     printed = capsys.readouterr()
     assert "not a small Vosk model" in printed.err and "no internet" not in printed.out
+    assert "voice doesn't start" in printed.err  # the tiny model is no voice
 
 
 @pytest.mark.parametrize("key", ["recognizer", "voice"])

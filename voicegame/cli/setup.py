@@ -1,13 +1,21 @@
-"""`voicegame setup`: fetch every model."""
+"""`voicegame setup`: fetch every model and try it, while the laptop is still online."""
 
 import argparse
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from voicegame.cli.options import add_model_option
+from voicegame.dialogue.conversation import Conversation, Start
+from voicegame.dialogue.inputs import Launched
+from voicegame.dialogue.respond import respond
 from voicegame.hearing.model_files import open_model
 from voicegame.problem import Problem
+from voicegame.rules.dice import Chance
+from voicegame.session.script import Line, pieces
 from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.themes.loading import default_theme
+from voicegame.voice.speech import Speech
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     steps: dict[str, Callable[[], Path]] = {
         "Speech recognizer": lambda: _working_recognizer(options.model),
-        "Narrator's voice": voice_file,
+        "Narrator's voice": _working_voice,
     }
     problems = []
     for title, step in steps.items():
@@ -32,7 +40,21 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _working_recognizer(option: str | None) -> Path:
-    """A folder that the user named has passed no checksum, and a laptop that is offline can't mend it."""
+    """A folder that the user named has passed no checksum."""
     folder = recognizer_folder(option)
     open_model(folder)
     return folder
+
+
+def _working_voice() -> Path:
+    """The opening lines stay in the narration cache, so the first game speaks before the voice has loaded."""
+    file = voice_file()
+    opening = respond(Conversation(Start(default_theme(), Chance(0))), Launched()).cues
+    trouble: list[str] = []
+    with closing(Speech("natural", trouble.append)) as speech:
+        for piece in pieces(opening):
+            if isinstance(piece, Line):
+                speech.render(piece.words)
+    if trouble:
+        raise Problem(f"The narrator's voice doesn't start. Delete {file.parent} and run `voicegame setup` again.")
+    return file
