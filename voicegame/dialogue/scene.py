@@ -21,6 +21,7 @@ class Seat:
 class Die:
     face: Face
     held: bool
+    advised: bool = False  # the best move is to keep it and roll again
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from voicegame.dialogue.settings import COLOURS, Lineup
 from voicegame.phrases.command import Expect, Moment
 from voicegame.rules.dice import DICE, HEROES, WILD, Chance, Face
 from voicegame.rules.game import MAX_PLAYERS, ROLLS, Game
+from voicegame.rules.moves import Throw
 from voicegame.rules.scoring import TEAM, count, legal_targets, worth
+from voicegame.strategy.plans import plans
 
 
 def moment_of(talk: Conversation) -> Moment:
@@ -25,12 +27,14 @@ def scene_of(talk: Conversation) -> Scene:
     game = table.game if table else None
     choosing = game is not None and game.rolls > 0 and not talk.robots_turn
     held = (table.held or frozenset()) if table and game and game.rolls < ROLLS else frozenset()
+    best = plans(game)[0].move if game and choosing else None
+    advised = best.kept if isinstance(best, Throw) else frozenset()
     return Scene(
         phase=_phase(game),
         paused=talk.paused,
         seats=_seats(talk),
         player=game.player if game and not game.over else None,
-        dice=tuple(Die(face, at in held) for at, face in enumerate(table.last_dice if table else ())),
+        dice=tuple(Die(face, at in held, at in advised) for at, face in enumerate(table.last_dice if table else ())),
         rolls_left=0 if not game or game.over else 1 if game.tied else ROLLS - game.rolls,
         can_hold=choosing and game is not None and game.rolls < ROLLS,
         wild_counts_as=_wild_counts_as(table) if table and choosing else None,
