@@ -14,8 +14,9 @@ import numpy as np
 from benchmarks.hearing_stock import StockListener
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.outcomes import Began, Outcome, Settled, Verdict
+from voicegame.hearing.plausibility import QUESTIONS
 from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Command, Expect, Moment, Verb
+from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.phrases.parser import Parser
 from voicegame.problem import Problem
 from voicegame.sound.recordings import recording_blocks
@@ -24,7 +25,6 @@ from voicegame.storage.models import recognizer_folder
 from voicegame.themes.loading import default_theme, theme_from_names
 from voicegame.themes.theme import Theme
 
-QUESTIONS = {Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.RULES, Verb.CARD, Verb.SPACES}
 GRADES = ("right", "asked", "missed", "wrong")
 Timeline = list[tuple[float, Outcome]]
 

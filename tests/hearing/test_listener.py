@@ -34,12 +34,15 @@ def acted(listener, sound, moment=CHOICE, theme=THEME):
 
 
 PLAIN = ["roll", "roll all", "keep team", "score team", "undo", "repeat", "dice", "scores", "turn", "help", "card"]
-PLAIN += ["spaces", "hint", "pause", "new game", "quit", "slower", "faster", "louder", "quieter", "less talking"]
+PLAIN += ["spaces", "new game", "quit", "slower", "faster", "louder", "quieter", "less talking"]
 PLAIN += ["more talking", "equal turns off", "gentle robot", "clever robot", "keep hulk", "score storm"]
 INVITED = [
     *((CHOICE, text, text) for text in PLAIN),
     *((CHOICE, name, f"keep {hero.id}") for hero in THEME.heroes for name in (hero.name, hero.plural)),
     *((NUMBER, word, str(number)) for number, word in enumerate(["one", "two", "three", "four"], 1)),
+    # This voice's lone "hint" and "pause" sound like "it" and "horse".
+    (CHOICE, "a hint", "hint"),
+    (CHOICE, "pause please", "pause"),
     (CHOICE, "roll again", "roll"),
     (CHOICE, "keep two Hulks", "keep 2 hulk"),
     (CHOICE, "keep Hulk and Storm", "keep hulk storm"),
@@ -108,6 +111,11 @@ def test_a_move_that_is_never_finished_is_a_miss(listener):
 
 def test_a_command_after_talk_is_heard(listener):
     assert acted(listener, scene("I think it is going to rain tonight.", 1.0, "Score Storm.")) == ["score storm"]
+
+
+def test_a_long_command_in_one_breath_is_heard(listener):
+    sound = scene("Can I keep the Captain Americas and the Spider Girls please?", pitch=CHILD)
+    assert acted(listener, sound) == ["keep captain-america spider-girl"]
 
 
 def test_endless_talk_does_not_keep_the_narrator_waiting(listener):

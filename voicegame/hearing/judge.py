@@ -6,23 +6,27 @@ Every sense that parses speaks for its command, and every other for talk. The fi
 from dataclasses import dataclass
 
 from voicegame.hearing.outcomes import Verdict
-from voicegame.hearing.plausibility import benefit_of_doubt, is_awaited, likelihood
+from voicegame.hearing.plausibility import QUESTIONS, benefit_of_doubt, is_awaited, likelihood
 from voicegame.hearing.senses import OUT_OF_SIGHT, Sense, Senses
 from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.phrases.parser import Parser
 
 # A command's lead over talk.
-_SURE, _ACT, _ASK, _MISS, _HOPELESS = 3.0, 0.0, -1.0, -3.0, -6.0
-_RIVAL = 0.5  # the least lead over the next command
+_SURE = 3.0
+_ACT_UNBIDDEN = 0.7  # for what changes the game, and was not asked for
+_ACT = 0.0
+_ASK = -1.0
+_MISS = -3.0
+_HOPELESS = -6.0  # not worth a second hearing
+
+_RIVAL, _RIVAL_NAME = 0.5, 1.0  # the least lead over the next command
 
 # Reasons to take it for talk.
-_AFTER_TALK = 3.0
+_AFTER_TALK = 4.0
 _ADULT = 1.5  # the model reads adults well, so they need less benefit of doubt
 _TELLING_TALK = 4.0  # the best reading is "don't...", "um" or "I like Hulk"
 
-_MAY_GO_ON = 3.0
-_WORD = 0.0
-_SLACK = 0.0
+_MAY_GO_ON = 3.0  # an unfinished sense this close is worth waiting for
 _SHORT = 3  # words
 
 
@@ -63,25 +67,27 @@ class Judge:
 
     def opinion(self, evidence: Evidence, moment: Moment) -> Opinion:
         texts = {sense.command: sense.text for sense in reversed(evidence.senses()) if sense.command}
-        odds = {c: likelihood(c, moment) - evidence.behind(c) + _WORD * min(3, len(texts[c].split())) for c in texts}
+        odds = {c: likelihood(c, moment) - evidence.behind(c) for c in texts}
         if not odds:
             return self._no_command(evidence, near=False, doubtful=len(evidence.best.text.split()) <= _SHORT)
         command, *rivals = sorted(odds, key=lambda each: -odds[each])
         gap = odds[command] - odds[rivals[0]] if rivals else OUT_OF_SIGHT
         lead = self._lead(command, texts[command], evidence, moment)
-        if lead < _ASK:
-            return self._no_command(
-                evidence, near=lead >= _MISS and is_awaited(command, moment), doubtful=lead >= _HOPELESS
-            )
-        verdict = Verdict.ACT if lead >= _ACT and gap >= _RIVAL else Verdict.ASK
+        awaited = is_awaited(command, moment)
+        if lead < (_ASK if awaited else _ACT):
+            return self._no_command(evidence, near=awaited and lead >= _MISS, doubtful=lead >= _HOPELESS)
+        clear = gap >= (_RIVAL_NAME if command.bare and rivals and rivals[0].bare else _RIVAL)
+        enough = lead >= (_ACT if awaited or command.verb in QUESTIONS else _ACT_UNBIDDEN)
+        verdict = Verdict.ACT if enough and clear else Verdict.ASK
         if lead < _ACT:
             unfinished = self._may_go_on(evidence)
         else:
             unfinished = moment.expect in (Expect.ROLL, Expect.CHOICE) and self._goes_on(evidence, command)
-        return Opinion(verdict, texts[command], command, unfinished, doubtful=min(lead, gap) < _SURE)
+        doubtful = min(lead, gap) < _SURE or evidence.best.command != command
+        return Opinion(verdict, texts[command], command, unfinished, doubtful)
 
     def _lead(self, command: Command, text: str, evidence: Evidence, moment: Moment) -> float:
-        lead = evidence.behind(None) - evidence.behind(command) + benefit_of_doubt(command, len(text.split()), moment)
+        lead = evidence.behind(None) - evidence.behind(command) + benefit_of_doubt(command, text, moment)
         lead -= _AFTER_TALK * evidence.after_talk + _ADULT * (1 - evidence.childlike)
         return lead - _TELLING_TALK * (self._tells_of_talk(evidence.best) and not self._parser.negates(text))
 
@@ -102,7 +108,7 @@ class Judge:
 
     def _goes_on(self, evidence: Evidence, command: Command) -> bool:
         """Whether a real start, and not just "my" for "Mike", is likelier than the command."""
-        lag = evidence.behind(command) + _SLACK
+        lag = evidence.behind(command)
         close = (sense for sense in evidence.senses() if sense.behind <= lag and self._senses.is_unfinished(sense))
         parser = self._parser
         return any(

@@ -1,12 +1,15 @@
 """Opens a Vosk model's folder. A damaged file crashes Vosk, so the files are checked first."""
 
+import atexit
 import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -36,10 +39,21 @@ def open_model(folder: Path) -> Any:
     vosk.SetLogLevel(-2)
     try:
         _check(folder)
-        with tempfile.TemporaryDirectory(prefix="voicegame-", ignore_cleanup_errors=True) as scratch:
+        with tempfile.TemporaryDirectory(prefix="voicegame-", ignore_cleanup_errors=True) as scratch, _delaying_exit():
             return _load(_with_our_settings(folder, Path(scratch)))
     except OSError as error:
         raise Problem(f"The speech model in {folder} can't be opened ({error.strerror}). {_REMEDY}") from error
+
+
+@contextlib.contextmanager
+def _delaying_exit() -> Iterator[None]:
+    """A program that ends while another thread loads would take the links away under Vosk, which then complains."""
+    done = threading.Event()
+    atexit.register(done.wait, 2)
+    try:
+        yield
+    finally:
+        done.set()
 
 
 def _check(folder: Path) -> None:

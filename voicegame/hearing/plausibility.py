@@ -12,7 +12,8 @@ _FIRST_ROLL = 4.0
 _REQUEST = 3.0
 _SHORT_REQUEST = 2.0
 _SETTING = 1.0
-_OUT_OF_TURN = 0.0
+_OUT_OF_TURN = -0.5
+_LOOSE_WORD = -1.0  # "go", "again"
 
 # Which of two commands is the likelier.
 _AWAITED = 2.0
@@ -21,8 +22,8 @@ _TEAM = -1.5
 _COUNTED = -2.0  # "want Hulk" and "go for Hulk" sound like "one Hulk" and "four Hulk"
 _VAGUE = -2.0
 
-_REQUESTS = {Verb.UNDO, Verb.PAUSE, Verb.RESUME, Verb.QUIT, Verb.REPEAT, Verb.HINT, Verb.HELP}
-_REQUESTS |= {Verb.DICE, Verb.SCORES, Verb.TURN, Verb.CARD, Verb.SPACES, Verb.ROLL_ALL, Verb.SCORE_TEAM}
+QUESTIONS = {Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.RULES, Verb.CARD, Verb.SPACES}
+_REQUESTS = QUESTIONS - {Verb.RULES} | {Verb.UNDO, Verb.PAUSE, Verb.QUIT, Verb.ROLL_ALL, Verb.SCORE_TEAM}
 
 
 def is_heard(command: Command, moment: Moment) -> bool:
@@ -39,6 +40,8 @@ def is_vague(command: Command) -> bool:
 
 
 def is_awaited(command: Command, moment: Moment) -> bool:
+    if command.verb is Verb.RESUME:
+        return moment.paused
     return command.verb in AWAITED[moment.expect] and not is_vague(command)
 
 
@@ -51,12 +54,19 @@ def likelihood(command: Command, moment: Moment) -> float:
     return odds + _TEAM * (command.verb is Verb.KEEP_TEAM)
 
 
-def benefit_of_doubt(command: Command, words: int, moment: Moment) -> float:
+def benefit_of_doubt(command: Command, text: str, moment: Moment) -> float:
+    words = len(text.split())
+    if command.verb is Verb.ROLL and words == 1 and text != Verb.ROLL:
+        return _LOOSE_WORD
+    if command.verb is Verb.RESUME:
+        return _FIRST_ROLL if moment.paused else _OUT_OF_TURN
     if is_awaited(command, moment):
         if moment.expect is not Expect.CHOICE:
             return _FIRST_ROLL if moment.expect is Expect.ROLL else _ANSWER
+        if command.bare:
+            return _NAME if words == 1 else _REQUEST
         if command.picks:
-            return _NAME if command.bare else _MOVE
+            return _MOVE
         return _REQUEST if words > 1 else _SHORT_REQUEST
     offered = moment.expect in (Expect.CHOICE, Expect.YES_NO) and not command.bare
     if command.verb in _REQUESTS or (offered and (command.picks or command.verb is Verb.ROLL)):

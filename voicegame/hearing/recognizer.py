@@ -17,6 +17,8 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 
 _MOST_READINGS = 60
+# No command has more in one breath. Listing the readings of long, unclear talk can take hundreds of megabytes.
+_MOST_WORDS, _MOST_SECONDS = 11, 6.5
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,19 @@ class Decoder:
     def __init__(self, recognizer: Any) -> None:
         self._recognizer = recognizer
         self._recognizer.SetMaxAlternatives(_MOST_READINGS)
+        self._samples = 0
         self._chance = np.random.default_rng(0)
 
     def feed(self, sound: Samples) -> None:
+        self._samples += len(sound)
         dithered = sound * 32767 + self._chance.standard_normal(len(sound))  # the model has never heard exact zeros
         self._recognizer.AcceptWaveform(dithered.clip(-32767, 32767).astype(np.int16).tobytes())
 
     def readings(self) -> list[Reading]:
         """The likeliest readings, best first."""
+        so_far = json.loads(self._recognizer.PartialResult())["partial"]
+        if len(so_far.split()) > _MOST_WORDS or self._samples > _MOST_SECONDS * HEARING_RATE:
+            return [Reading(f"{so_far} [unk]", 0)]
         found = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
         return [Reading(each["text"].strip(), each["confidence"]) for each in found]
 

@@ -16,7 +16,6 @@ _MOST_SENSES = 100
 _MOST_CARRIED, _CARRIED_WITHIN = 3, 6.0
 # How much less likely a sense is for each liberty taken with its reading.
 _SOUND_ALIKE = 0.5
-_HISSED = 0.5
 _STRAY_WORD = 2.0
 _HESITATION = 2.0
 # A breath or a click at the edge of speech is read as a small word, and so is a drawn-out "s".
@@ -60,13 +59,12 @@ class Senses:
 
     def _meant(self, heard: str, behind: float) -> Iterator[Sense]:
         text, stand_ins = self._vocabulary.meant(heard)
-        yield Sense(text, behind + _SOUND_ALIKE * stand_ins)
-        if _HISS.search(text):
-            yield Sense(_HISS.sub("", text), behind + _SOUND_ALIKE * stand_ins + _HISSED)
+        for variant in dict.fromkeys((_HISS.sub("", text), text)):
+            yield Sense(variant, behind + _SOUND_ALIKE * stand_ins)
 
     def _as_hesitation(self, senses: list[Sense]) -> list[Sense]:
         """A lone "um" is read as all kinds of short words."""
-        words = senses[0].text.split()
+        words = _STRAYS.sub("", senses[0].text).split()
         if len(words) > 2 or self._parser.negates(senses[0].text) or self._parser.names_a_hero(senses[0].text):
             return []
         return [Sense("um", _HESITATION * max(1, len(words)))]
