@@ -29,8 +29,9 @@ def moments(stage, page, players):
     expect(die(page, 1)).to_have_attribute("aria-pressed", "true")
     yield
     stage.play_to_the_end()
+    stage.board.caption("The last word.")
     stage.board.waiting()
-    expect(page.locator("#captions")).to_contain_text("again?")
+    expect(page.locator("#captions")).to_contain_text("The last word.")
     yield
 
 

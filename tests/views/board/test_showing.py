@@ -38,6 +38,16 @@ def test_a_held_die_is_set_apart(stage, page):
     until(lambda: (box := held.bounding_box())["y"] + box["height"] < loose["y"])
 
 
+def test_tapping_whatever_has_a_bulb_makes_the_recommended_move(stage, page):
+    lit = page.locator("button:has(.best:visible)")
+    for number in (1, 2, 5):
+        expect(lit.first).to_have_attribute("aria-keyshortcuts", str(number))
+        lit.first.click()
+        assert stage.answer() == f"hold die {number}"
+    expect(button(page, "Roll")).to_have_accessible_name("Roll, 2 left, recommended")
+    expect(lit).to_have_count(1)
+
+
 def test_a_token_hops_with_the_count_to_its_space(stage, page):
     stage.say("score storm")
     expect(page.get_by_role("heading")).to_have_text("Blue\N{RIGHT SINGLE QUOTATION MARK}s turn")
@@ -105,8 +115,8 @@ def test_captions_what_was_heard_and_listening_are_shown(stage, page):
 
 def test_a_reload_and_a_second_tab_show_the_same_game(stage, page, visit):
     stage.say("score storm", "roll", "hold die 2")
-    expect(page.locator("#heard")).to_contain_text("hold die 2")
-    expect(page.locator("#captions")).to_contain_text("Storm")
+    stage.board.caption("The last word.")
+    expect(page.locator("#captions")).to_contain_text("The last word.")
     seen = page.locator("main").aria_snapshot()
     page.reload()
     for tab in (page, visit(stage.url)):

@@ -44,7 +44,8 @@ class Sitting:
         """The page agrees with the log."""
         board = {hero.id: [hero.name, *["free"] * 5] for hero in HEROES}
         for score in self.events("scored"):
-            board[score["hero"]][score["points"]] = names[score["player"] - 1]
+            row, name = board[score["hero"]], names[score["player"] - 1]
+            row[score["points"]] = name if score["points"] else f"{row[0]}, {name} scored 0"
         assert table(self.page) == list(board.values())
         (result,) = self.events("game_over")
         expect(self.page.locator(".total")).to_have_text([str(total) for total in result["totals"]])
@@ -91,7 +92,7 @@ def test_a_whole_game_against_the_robot_by_keys_alone(sit_down):
     for _ in range(MOST_TURNS):
         if sitting.offers("Yes"):
             break
-        if sitting.offers("Score") and button(sitting.page, "Roll").is_enabled():
+        if sitting.offers("Score"):
             sitting.page.keyboard.press("ArrowRight")  # from Roll to the first score
         sitting.press("Enter" if sitting.offers("Score") else "r")
     sitting.check_result(["Red", "Robot"])

@@ -17,16 +17,18 @@ export function drawDice(scene, heroes) {
     const countsAs = face === WILD ? heroes[scene.wild_counts_as] : undefined;
     setAttributes(button, {
       "aria-label": `Die ${index + 1}: ${die ? describe(heroes, face, countsAs) : "not rolled"}`,
+      "aria-description": die?.advised ? "recommended to hold" : null,
       "aria-pressed": Boolean(die?.held),
       "aria-disabled": !scene.can_hold,
     });
     const cube = button.lastChild;
     cube.dataset.face = countsAs ? scene.wild_counts_as : face;
     cube.classList.toggle("wild", face === WILD);
-    redraw(cube, [heroes[face], countsAs], () => [
+    redraw(cube, [heroes[face], countsAs, die?.advised], () => [
       portrait(countsAs ?? heroes[face]),
       countsAs && portrait(heroes[face], "rider"),
       piece("lock", "lock"),
+      die?.advised && piece("hint", "best"),
     ]);
   });
 }
