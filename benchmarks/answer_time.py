@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from tests.by_voice.playing import PITCHES, SoloGame, family
-from tests.sound.chatter import resident_megabytes
+from tests.sound.chatter import megabytes
 from tests.sound_server import RATE, STEP, SoundServer
 from tests.speaking import synthesize
 
@@ -60,8 +60,8 @@ def play(game: SoloGame, games: int, interrupt: bool) -> list[Answer]:
             answers.append(speak(game, chance.choice(PITCHES), interrupt))
         processes = family(game.process.pid)
         cores = sum(map(cpu_seconds, processes)) / (time.monotonic() - started)
-        megabytes = sum(map(resident_megabytes, processes))
-        print(f"after game {number}: {megabytes:.0f} MB in {len(processes)} processes, {cores:.2f} cores", flush=True)
+        resident, own = np.sum([megabytes(pid) for pid in processes], axis=0)
+        print(f"after game {number}: {cores:.2f} cores, {resident:.0f} MB ({own:.0f} without libraries)", flush=True)
     return answers
 
 

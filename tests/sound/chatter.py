@@ -25,8 +25,10 @@ TALK = (
 NARRATION = "Two Storms, a Hulk, a Wolverine, and Spider-Man! Who do you keep?"
 
 
-def resident_megabytes(pid="self"):
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(pid="self"):
+    """All that is resident, and the process's own part. The rest is libraries, which the system drops at will."""
+    _, resident, from_files, *_ = map(int, Path(f"/proc/{pid}/statm").read_text().split())
+    return np.array([resident, resident - from_files]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 class Chatter:
@@ -54,7 +56,7 @@ class Chatter:
             self.utterances += len(self._room.settled())
             self._room.outcomes.clear()
         gc.collect()
-        return resident_megabytes()
+        return megabytes()[1]
 
     def _sound(self):
         kind, loudness = self._chance.random(), self._chance.uniform(0.1, 1.5)

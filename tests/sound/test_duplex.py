@@ -48,13 +48,21 @@ def test_a_stall_of_the_game_does_not_shift_the_pairs():
 @pytest.mark.parametrize("loser", ["hear", "play"])
 def test_the_streams_are_brought_together_after_one_loses_samples(loser):
     bench, captures = Bench(), []
-    for at in times(1, 3):
+    for at in times(1, 4):
         bench.now = at
         for stream in ("play", "hear"):
             if stream != loser or not 1.5 < at < 1.6:
                 getattr(bench, stream)(at)
         captures += bench.captures()
     assert np.abs(gaps(captures[-50:])).max() <= SLACK
+
+
+def test_blocks_that_are_only_late_do_not_shift_the_pairs():
+    bench, chance = Bench(), np.random.default_rng(0)
+    for at in times(1, 2.5):
+        bench.play(at)
+        bench.duplex.heard(np.full(BLOCK, at, np.float32), at + chance.uniform(0, 0.1))
+    assert not gaps(bench.captures()).any()
 
 
 def test_a_loudspeaker_that_stops_is_not_waited_for_and_its_echo_is_not_trusted():

@@ -129,6 +129,19 @@ def test_a_player_is_heard_over_the_narrator(listener, acoustics):
     assert all(over_narrator for _, over_narrator in room.outcomes)
 
 
+def test_a_player_is_heard_again_after_the_delay_has_jumped_about(listener):
+    room = Room(listener, gives_way=False)
+    room.start("narrator", np.tile(narration(NEWS), 3))
+    for delay in (0.11, 0.14, 0.11, 0.17, 0.12, 0.15):
+        room.acoustics.delay = delay
+        room.wait(0.4)
+    room.acoustics.delay = 0.09
+    room.wait(5)
+    room.start("player", player("Score Wolverine!"))
+    room.wait(3.5)
+    assert commands(room) == ["score wolverine"]
+
+
 def test_an_answer_right_after_the_question_is_not_an_interruption(listener):
     room = Room(listener)
     room.narrate(narration(NEWS))

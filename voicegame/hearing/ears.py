@@ -60,3 +60,4 @@ class Ears:
                 self._gate.hear(capture)
             elif empty_reads == GONE_READS:
                 self._gate.finish()
+        self._listener.reset()  # soxr complains at exit of a stream that is still open

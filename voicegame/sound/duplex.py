@@ -4,7 +4,6 @@ The two devices have clocks of their own and lose samples now and then. An echo 
 the streams are paired by counting, and slipped against each other only when their times have clearly drifted apart.
 """
 
-import statistics
 import threading
 import time
 from collections import deque
@@ -20,7 +19,7 @@ BLOCK_SECONDS = BLOCK / HEARING_RATE
 BACKLOG_BLOCKS = 300
 LONGEST_READ_BLOCKS = 10
 SLACK = 0.025
-SKEW_BLOCKS = 30
+SKEW_BLOCKS = 80
 LATE_SECONDS = 0.3  # a loudspeaker that is later than this is not waited for
 LONGEST_ECHO_SECONDS = 1.0
 SILENCE = np.zeros(BLOCK, np.float32)
@@ -50,7 +49,7 @@ class Duplex:
         self._clock = clock
         self._changed = threading.Condition()
         self._heard, self._played = _Blocks(BACKLOG_BLOCKS), _Blocks(2 * BACKLOG_BLOCKS)
-        self._skews: deque[float] = deque(maxlen=SKEW_BLOCKS)
+        self._times: list[tuple[float, float]] = []  # of the latest pairs
         self._incomplete_until = self._last_sound = float("-inf")
         self._waiting_since: float | None = None
 
@@ -99,18 +98,25 @@ class Duplex:
     def _partner(self, heard_at: float) -> _Block:
         played, silence = self._played.ready, _Block(heard_at)
         if played and played[0].time < heard_at - LATE_SECONDS:  # the microphone has been away
-            self._skews.clear()
+            self._times.clear()
             while played and played[0].time < heard_at:
                 if (missed := played.popleft()).samples.any():
                     self._incomplete_until = missed.time + LONGEST_ECHO_SECONDS
         if not played or played[0].time > heard_at + LATE_SECONDS:
             self._incomplete_until = max(self._incomplete_until, self._last_sound + LONGEST_ECHO_SECONDS)
             return silence
-        self._skews.append(played[0].time - heard_at)
-        if len(self._skews) == SKEW_BLOCKS and abs(skew := statistics.median(self._skews)) > SLACK:
-            self._skews.clear()
+        if abs(skew := self._skew(played[0].time, heard_at)) > SLACK:
             slip = round(skew / BLOCK_SECONDS)
             played.extendleft([silence] * slip)
             for _ in range(min(-slip, len(played) - 1)):
                 played.popleft()
         return played.popleft()
+
+    def _skew(self, played_at: float, heard_at: float) -> float:
+        """Judged now and then, by each stream's most punctual block: on a busy machine most of them are late."""
+        self._times.append((played_at, heard_at))
+        if len(self._times) < SKEW_BLOCKS:
+            return 0.0
+        played, heard = (np.array(self._times).T - BLOCK_SECONDS * np.arange(SKEW_BLOCKS)).min(axis=1)
+        self._times.clear()
+        return float(played - heard)

@@ -9,7 +9,7 @@ from voicegame.sound.capture import BLOCK
 from voicegame.sound.echo_delay import CERTAIN, LONGEST_DELAY, WINDOW, find_echo
 from voicegame.sound.echo_levels import Leak, NoiseFloor, Recent, power
 from voicegame.sound.echo_likeness import likeness
-from voicegame.sound.echo_path import EchoPath
+from voicegame.sound.echo_path import EchoPath, Found
 from voicegame.sound.samples import Samples
 
 DELAY_BLOCKS = LONGEST_DELAY // BLOCK
@@ -96,13 +96,14 @@ class EchoCanceller:
 
     def _follow_delay(self, heard: Samples) -> None:
         self.path.advance()
-        calm = self._knows_room() and not any(self._stood_out)
+        calm = self._knows_room() and not any(self._stood_out) and not self.is_unsure(0)
         due = self._now - self._searched >= (CALM_SEARCH_BLOCKS if calm else SEARCH_BLOCKS)
         if due and self._now - self._last_sound < DELAY_BLOCKS and power(heard) > 2 * self.noise.level:
-            self._searched, unknown = self._now, self.path.delay is None
-            if self.path.search():
+            self._searched, found = self._now, self.path.search()
+            if found is not Found.NOTHING_NEW:
                 self._moved = self._now
-                self.leak = Leak() if unknown else self.leak
+            if found is Found.ANEW:
+                self.leak = Leak()
 
     def _knows_room(self) -> bool:
         waited = self._now - (self._first_sound or self._now) > DELAY_BLOCKS + 50

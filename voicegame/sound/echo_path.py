@@ -1,5 +1,7 @@
 """The way from the loudspeaker to the microphone: how long it is, and what is left once its echo is taken away."""
 
+from enum import Enum, auto
+
 import numpy as np
 import pywebrtc_audio
 
@@ -10,11 +12,17 @@ from voicegame.sound.echo_levels import Recent, power
 from voicegame.sound.samples import HEARING_RATE, Samples
 
 LEAD = BLOCK  # the cancellers get the reference this long before its echo
-LESSON_BLOCKS = 50  # of the past, to learn from as soon as the echo is found
+LESSON_BLOCKS = 35  # of the past, to learn from as soon as the echo is found
 TRIAL_BLOCKS = 12
 SAME_DELAY = 3
 STEERING, CREEP_LEARNING = 0.1, 0.001
 MOST_CREEP = 500e-6 * BLOCK
+
+
+class Found(Enum):
+    NOTHING_NEW = auto()
+    MOVED = auto()
+    ANEW = auto()  # and the room is being learned from the start
 
 
 class EchoPath:
@@ -44,23 +52,23 @@ class EchoPath:
         self._creep = max(-MOST_CREEP, min(self._creep + CREEP_LEARNING * lateness, MOST_CREEP))
         return rest, suppressed
 
-    def search(self) -> bool:
-        """Whether the echo is somewhere new. The delay jumps whenever a device loses samples."""
+    def search(self) -> Found:
+        """The delay jumps whenever a device loses samples."""
         found, certainty = find_echo(self._heard.values, self._played.values)
         before, self._candidate = self._candidate, found if certainty > CERTAIN else None
         if self._candidate is None:
-            return False
+            return Found.NOTHING_NEW
         confirmed = before is not None and abs(found - before) <= SAME_DELAY
         if self.delay is not None:
             moved = found + LEAD - self._filter.peak()
             if abs(moved - self.delay) > 1 and self._left(moved) < 0.7 * self._left(self.delay):
                 self.delay = moved
-                return True
+                return Found.MOVED
             useless = self._left(self.delay) > 0.5 * TRIAL_BLOCKS * power(self._heard.values[-TRIAL_BLOCKS * BLOCK :])
-            confirmed = confirmed and useless and abs(found - self.delay) > SPAN / 2  # another loudspeaker
-        if confirmed:
+            confirmed = confirmed and useless and abs(moved - self.delay) > SAME_DELAY
+        if confirmed:  # the first echo, another loudspeaker, or a filter that has lost its way
             self._start(found)
-        return confirmed
+        return Found.ANEW if confirmed else Found.NOTHING_NEW
 
     def relearn(self) -> None:
         if self.delay is not None:
