@@ -102,10 +102,10 @@ def test_a_second_copy_plays_without_touching_the_save(tmp_path, home):
 def test_a_kill_loses_no_move_that_was_announced(tmp_path, home, runs):
     chance, log, most_moves = random.Random(1), tmp_path / "log.jsonl", 0
     for seed in range(runs(10, 200)):
-        with open_game(log, "--players", "3", "--equal-turns", "--seed", str(seed)) as game:
-            game.stdin.write(b"roll\nroll\nroll\nroll\nyes\n" * 12)
-            game.stdin.flush()
-            moves = chance.randrange(1, 30)
+        with open_game(log, "--players", "4", "--equal-turns", "--seed", str(seed)) as game:
+            game.stdin.write(b"roll\nroll\nroll\nroll\nyes\n" * 9)  # too few to finish a game
+            game.stdin.close()
+            moves = chance.randrange(1, 22)
             while len(only(read_log(log), "rolled")) < moves and game.poll() is None:
                 time.sleep(0.001)
             time.sleep(chance.random() / 100)
