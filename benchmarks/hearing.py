@@ -49,10 +49,10 @@ class Tally:
         result = grade(clip, [each for _, each in timeline if isinstance(each, Settled)])
         self.grades[result] += 1
         if result == "right" and clip.command and clip.speech_ends:
-            waits = [(at - clip.speech_ends, each) for at, each in timeline if not isinstance(each, Began)]
-            waits = [(wait, each) for wait, each in waits if same(getattr(each, "command", None), clip.command)]
-            self.first.append(waits[0][0])
-            self.settled.append(waits[-1][0])
+            told = [(at, each.command) for at, each in timeline if not isinstance(each, Began) and each.command]
+            waits = [at - clip.speech_ends for at, command in told if command.means(clip.command)]
+            self.first.append(waits[0])
+            self.settled.append(waits[-1])
 
     def row(self) -> str:
         shares = (f"{100 * self.grades[name] / self.grades.total():6.1f}" for name in GRADES)
@@ -84,18 +84,14 @@ def _clip(folder: Path, label: dict[str, str], parsers: dict[Theme, Parser]) -> 
     return Clip(folder / label["file"], label.get("set", "all"), theme, Expect(label["expect"]), command, ends)
 
 
-def same(one: Command | None, other: Command) -> bool:
-    return one is not None and (one.verb, set(one.picks), one.number) == (other.verb, set(other.picks), other.number)
-
-
 def grade(clip: Clip, settled: list[Settled]) -> str:
     acted = [each.command for each in settled if each.verdict is Verdict.ACT and each.command]
-    asked = [each.command for each in settled if each.verdict is Verdict.ASK]
+    asked = [each.command for each in settled if each.verdict is Verdict.ASK and each.command]
     if clip.command is None:
         return "wrong" if any(each.verb not in QUESTIONS for each in acted) else "asked" if acted or asked else "right"
     if acted:
-        return "right" if len(acted) == 1 and same(acted[0], clip.command) else "wrong"
-    return "asked" if asked and same(asked[0], clip.command) else "missed"
+        return "right" if len(acted) == 1 and acted[0].means(clip.command) else "wrong"
+    return "asked" if asked and asked[0].means(clip.command) else "missed"
 
 
 def listen(listener: Listener | StockListener, clip: Clip) -> Timeline:

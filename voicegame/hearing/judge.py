@@ -67,10 +67,11 @@ class Judge:
 
     def opinion(self, evidence: Evidence, moment: Moment) -> Opinion:
         texts = {sense.command: sense.text for sense in reversed(evidence.senses()) if sense.command}
-        odds = {c: likelihood(c, moment) - evidence.behind(c) for c in texts}
+        odds = {command: likelihood(command, moment) - evidence.behind(command) for command in texts}
         if not odds:
             return self._no_command(evidence, near=False, doubtful=len(evidence.best.text.split()) <= _SHORT)
-        command, *rivals = sorted(odds, key=lambda each: -odds[each])
+        command, *others = sorted(odds, key=lambda each: -odds[each])
+        rivals = [other for other in others if not other.means(command)]
         gap = odds[command] - odds[rivals[0]] if rivals else OUT_OF_SIGHT
         lead = self._lead(command, texts[command], evidence, moment)
         awaited = is_awaited(command, moment)

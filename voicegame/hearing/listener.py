@@ -8,8 +8,8 @@ from voicegame.hearing.deliberation import Deliberation
 from voicegame.hearing.judge import Opinion
 from voicegame.hearing.outcomes import Began, Leaning, Outcome, Settled, Verdict
 from voicegame.hearing.patience import patience
-from voicegame.hearing.recognizer import Model
 from voicegame.hearing.phrase import LEAD_FRAMES, PAUSE_FRAMES, PHRASE_FRAMES, Phrase
+from voicegame.hearing.recognizer import Model
 from voicegame.hearing.voicing import FRAME, FRAME_SECONDS, Voicing
 from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.sound.samples import Samples

@@ -18,6 +18,7 @@ _LOOSE_WORD = -1.0  # "go", "again"
 # Which of two commands is the likelier.
 _AWAITED = 2.0
 _LIKELY_HERO = 1.0
+_FORBIDDEN = -1.0
 _TEAM = -1.5
 _COUNTED = -2.0  # "want Hulk" and "go for Hulk" sound like "one Hulk" and "four Hulk"
 _VAGUE = -2.0
@@ -48,9 +49,11 @@ def is_awaited(command: Command, moment: Moment) -> bool:
 def likelihood(command: Command, moment: Moment) -> float:
     odds = _AWAITED * (command.verb in AWAITED[moment.expect]) + _VAGUE * is_vague(command)
     if command.picks and moment.expect is Expect.CHOICE:
-        odds += _LIKELY_HERO if all(pick.face in moment.likely_heroes for pick in command.picks) else -_LIKELY_HERO
+        odds += _LIKELY_HERO if all(pick.face in moment.likely_heroes for pick in command.picks) else _FORBIDDEN
     if any(pick.count for pick in command.picks):
         odds += _COUNTED * (2 if command.bare else 1)
+    if moment.last_roll and command.verb in (Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL):
+        odds += _FORBIDDEN
     return odds + _TEAM * (command.verb is Verb.KEEP_TEAM)
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from voicegame.hearing.conditioning import Conditioner, Voice, denoised, voice_of
-from voicegame.hearing.recognizer import Decoder, Reading
 from voicegame.hearing.phrase import Phrase
+from voicegame.hearing.recognizer import Decoder, Reading
 
 _FRAMES_TO_KNOW_A_VOICE = 10
 _FRAMES_AT_ONCE = 3

@@ -65,6 +65,10 @@ class Command:
     number: int | None = None
     bare: bool = False  # a KEEP that was only a name, which may have been a cheer
 
+    def means(self, other: "Command") -> bool:
+        """Whether the two ask for the same, however they were put."""
+        return (self.verb, set(self.picks), self.number) == (other.verb, set(other.picks), other.number)
+
     def plain(self, theme: Theme) -> str:
         words = [self.verb.value, self.number]
         for pick in self.picks:
@@ -86,4 +90,4 @@ class Moment:
     expect: Expect
     paused: bool = False  # only `resume` and `quit` are heard
     likely_heroes: frozenset[Face] = frozenset(HEROES)  # those that may be kept or scored
-    last_roll: bool = False  # no roll is left, so "keep the Hulks" can't grow into "...and the Storms"
+    last_roll: bool = False  # no roll is left, so a request for one is less likely
