@@ -95,7 +95,7 @@ class EchoCanceller:
             self._first_sound, self._last_sound = self._first_sound or self._now, self._now
 
     def _follow_delay(self, heard: Samples) -> None:
-        self.path.advance()
+        self.path.advance(silent=self._now - self._last_sound > RING_BLOCKS)
         calm = self._knows_room() and not any(self._stood_out) and not self.is_unsure(0)
         due = self._now - self._searched >= (CALM_SEARCH_BLOCKS if calm else SEARCH_BLOCKS)
         if due and self._now - self._last_sound < DELAY_BLOCKS and power(heard) > 2 * self.noise.level:

@@ -16,7 +16,7 @@ LESSON_BLOCKS = 35  # of the past, to learn from as soon as the echo is found
 TRIAL_BLOCKS = 12
 SAME_DELAY = 3
 STEERING, CREEP_LEARNING = 0.1, 0.001
-MOST_CREEP = 500e-6 * BLOCK
+SURE_CREEP, MOST_CREEP = 15e-6 * BLOCK, 500e-6 * BLOCK
 
 
 class Found(Enum):
@@ -36,8 +36,9 @@ class EchoPath:
         self._candidate: int | None = None
         self._creep = 0.0  # of the delay in each block, when the two devices have different clocks
 
-    def advance(self) -> None:
-        if self.delay is not None:
+    def advance(self, silent: bool) -> None:
+        """In a silence nothing corrects the delay, so a creep that may be only an error is not followed."""
+        if self.delay is not None and not (silent and abs(self._creep) < SURE_CREEP):
             self.delay = min(self.delay + self._creep, LONGEST_DELAY)
 
     def cancel(self) -> tuple[Samples, Samples]:
