@@ -40,6 +40,7 @@ PACKAGES = {  # in the order of INSTALLERS
         "pulseaudio alsa-plugins",
     ),
     "strace": ("strace", "strace", "strace"),
+    "libatomic": ("libatomic1", "libatomic", "gcc-libs"),
     "Chromium": ("chromium", "chromium", "chromium"),
     "Python's venv module": (f"python3.{sys.version_info[1]}-venv", "python3-pip", "python-pip"),
 }
@@ -154,6 +155,7 @@ def missing_from_linux(testing: bool) -> list[str]:
         )
         present["PulseAudio"] = plugin and all(map(shutil.which, ("pulseaudio", "pactl")))
         present["strace"] = bool(shutil.which("strace"))
+        present["libatomic"] = bool(ctypes.util.find_library("atomic"))  # Playwright's driver needs it
     return [what for what, found in present.items() if not found]
 
 
