@@ -58,4 +58,5 @@ def _sentences(theme: Theme) -> list[str]:
     known = wordings()
     texts = [" ".join(each.words) for each in known.commands] + [" ".join(words) for words in known.before]
     texts += [f"{verb}{HEROES_SLOT}" for verb in ("", "keep ", "score ") for _ in names * 2] + ["please"]
+    texts += ["roll", "yes", "no", *NUMBER_WORDS[1:5], *names] * 20  # or the many long wordings would drown them
     return [text.replace(HEROES_SLOT, next(heroes)).replace(NUMBER_SLOT, next(numbers)) for text in texts]

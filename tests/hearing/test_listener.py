@@ -42,7 +42,7 @@ INVITED = [
     *((NUMBER, word, str(number)) for number, word in enumerate(["one", "two", "three", "four"], 1)),
     # This voice's lone "hint" and "pause" sound like "it" and "horse".
     (CHOICE, "a hint", "hint"),
-    (CHOICE, "pause please", "pause"),
+    (CHOICE, "pause the game", "pause"),
     (CHOICE, "roll again", "roll"),
     (CHOICE, "keep two Hulks", "keep 2 hulk"),
     (CHOICE, "keep Hulk and Storm", "keep hulk storm"),
