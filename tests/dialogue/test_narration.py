@@ -119,7 +119,7 @@ def play_and_check(family, chance):
             before = reply.game
 
 
-AWAY = ("how do I play", "quit", "pause")
+AWAY = ("how do I play", "quit", "pause the game")
 
 
 @pytest.mark.parametrize(("people", "robot"), TABLES)
