@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.chatter import megabytes
 from tests.by_voice.playing import PITCHES, SoloGame, family
-from tests.sound.chatter import megabytes
 from tests.sound_server import RATE, STEP, SoundServer
 from tests.speaking import synthesize
 

@@ -1,13 +1,15 @@
 """How memory grows while the echo gate and the listener hear noise and synthetic talk, faster than real time.
 
-python -m benchmarks.memory          (Linux only)
+python -m benchmarks.memory          (Linux only; fails if memory grows by 20 MB)
 """
 
 import argparse
+import sys
 
-from tests.sound.chatter import Chatter
+from benchmarks.chatter import Chatter
 
 STEP_MINUTES = 5
+TOO_MANY_MEGABYTES = 20
 
 
 def main() -> None:
@@ -15,10 +17,15 @@ def main() -> None:
     parser.add_argument("--minutes", type=int, default=60)
     options = parser.parse_args()
     chatter = Chatter()
-    start = chatter.go_on(0)
-    for minutes in range(STEP_MINUTES, options.minutes + 1, STEP_MINUTES):
-        grown = chatter.go_on(60 * STEP_MINUTES) - start
-        print(f"{minutes:3} minutes, {chatter.utterances:4} utterances: {grown:+.1f} MB", flush=True)
+    start, grown = chatter.go_on(0), 0.0
+    for minute in range(1, options.minutes + 1):
+        grown = chatter.go_on(60) - start
+        if minute % STEP_MINUTES == 0 or minute == options.minutes:
+            print(f"{minute:3} minutes, {chatter.utterances:4} utterances: {grown:+.1f} MB", flush=True)
+    if not chatter.utterances:
+        sys.exit("The listener heard nothing, so this measured nothing.")
+    if grown >= TOO_MANY_MEGABYTES:
+        sys.exit(f"Memory grew by {TOO_MANY_MEGABYTES} MB or more.")
 
 
 if __name__ == "__main__":

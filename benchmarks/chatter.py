@@ -11,7 +11,7 @@ from tests.speaking import recognizer_folder, synthesize
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recognizer import load_model
 from voicegame.phrases.command import Expect, Moment
-from voicegame.sound.samples import HEARING_RATE
+from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.loading import default_theme
 
 TALK = (
@@ -25,14 +25,15 @@ TALK = (
 NARRATION = "Two Storms, a Hulk, a Wolverine, and Spider-Man! Who do you keep?"
 
 
-def megabytes(pid="self"):
+def megabytes(pid: int | str = "self") -> tuple[float, float]:
     """All that is resident, and the process's own part. The rest is libraries, which the system drops at will."""
     _, resident, from_files, *_ = map(int, Path(f"/proc/{pid}/statm").read_text().split())
-    return np.array([resident, resident - from_files]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    page = os.sysconf("SC_PAGE_SIZE") / 1e6
+    return resident * page, (resident - from_files) * page
 
 
 class Chatter:
-    def __init__(self):
+    def __init__(self) -> None:
         self.utterances = 0
         self._talk = [synthesize(text, pitch=pitch) for text in TALK for pitch in (0.85, 1.25)]
         self._narration = 0.6 * synthesize(NARRATION)
@@ -44,7 +45,7 @@ class Chatter:
             self._room.start("player", self._talk[0])
             self._room.wait(4)
 
-    def go_on(self, seconds):
+    def go_on(self, seconds: float) -> float:
         """Returns the memory in use afterwards."""
         while seconds > 0:
             self._listener.expect(Moment(list(Expect)[self._chance.integers(len(Expect))]))
@@ -58,10 +59,11 @@ class Chatter:
         gc.collect()
         return megabytes()[1]
 
-    def _sound(self):
+    def _sound(self) -> Samples:
         kind, loudness = self._chance.random(), self._chance.uniform(0.1, 1.5)
         if kind < 0.75:
-            return loudness * self._talk[self._chance.integers(len(self._talk))]
+            return np.asarray(loudness * self._talk[self._chance.integers(len(self._talk))], np.float32)
         time = np.arange(3 * HEARING_RATE) / HEARING_RATE
         shape = np.exp(-40 * (time % 0.37)) if kind < 0.9 else 0.1
-        return loudness * (0.2 * shape * self._chance.normal(size=len(time)) + 0.01 * np.sin(2 * np.pi * 100 * time))
+        noise, hum = 0.2 * shape * self._chance.normal(size=len(time)), 0.01 * np.sin(2 * np.pi * 100 * time)
+        return np.asarray(loudness * (noise + hum), np.float32)
