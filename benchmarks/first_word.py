@@ -1,0 +1,45 @@
+"""How long it takes from launch to the narrator's first word, with an empty narration cache and with a filled one.
+
+python -m benchmarks.first_word          (Linux only)
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from tests.by_voice.playing import SoloGame
+from tests.sound_server import SoundServer
+from tests.speaking import recognizer_folder, voice_file
+from voicegame.storage.folders import cache_folder
+
+
+def first_word(server: SoundServer, cache: Path) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        server.environment |= {"VOICEGAME_HOME": folder, "VOICEGAME_CACHE": str(cache)}
+        launched = time.time()
+        with SoloGame(server, Path(folder)) as game:
+            game.until_waiting()
+            return float(game.events("said")[0]["time"] - launched)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--launches", type=int, default=10)
+    options = parser.parse_args()
+    recognizer_folder(), voice_file()
+    waits: dict[str, list[float]] = {"empty": [], "filled": []}
+    with SoundServer() as server:
+        server.start()
+        for _ in range(options.launches):
+            with tempfile.TemporaryDirectory() as cache:
+                Path(cache, "models").symlink_to(cache_folder() / "models")
+                for seconds in waits.values():  # the first launch fills the cache for the second
+                    seconds.append(first_word(server, Path(cache)))
+    for state, seconds in waits.items():
+        print(f"{state} cache: median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+
+
+if __name__ == "__main__":
+    main()
