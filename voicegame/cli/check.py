@@ -7,7 +7,7 @@ import numpy as np
 
 from voicegame.cli.check_meter import Meter
 from voicegame.cli.check_trial import Trial
-from voicegame.cli.options import add_model_option
+from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.play_aloud import with_chosen_devices
 from voicegame.dialogue.settings import Settings
 from voicegame.hearing.listener import Listener
@@ -36,8 +36,7 @@ NO_ECHO = "The microphone didn't pick that up, as with headphones. If you didn't
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mic", metavar="NAME", help="part of a microphone's name, or `default` (remembered)")
-    parser.add_argument("--speaker", metavar="NAME", help="part of a loudspeaker's name, or `default` (remembered)")
+    add_device_options(parser)
     parser.add_argument("--plain", action="store_true", help="no moving level meter: for screen readers")
     add_model_option(parser)
 

@@ -1,14 +1,14 @@
 """`voicegame demo`: the real session and recognizer, with a synthetic player. It has no home, so it saves nothing."""
 
 import argparse
-import signal
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_model_option
+from voicegame.cli.play_aloud import fetch_voice
+from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
 from voicegame.hearing.recognizer import check_names, load_model
 from voicegame.problem import Notice, Problem
@@ -23,7 +23,7 @@ from voicegame.session.studio import Studio
 from voicegame.sound.devices import DeviceNews, Devices, find_device
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import Samples
-from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.storage.models import recognizer_folder
 from voicegame.views.terminal import Terminal
 from voicegame.views.view import View
 from voicegame.voice.speech import GET_NATURAL, GET_SYSTEM, Speech
@@ -45,8 +45,9 @@ def run(options: argparse.Namespace) -> int:
     if options.out and options.out.suffix.lower() != ".wav":
         raise Problem(f"--out is {options.out}, but the demo writes a WAV file. End the name with .wav.")
     model_folder = recognizer_folder(options.model)
-    check_names(load_model(model_folder), start.theme)  # the game would go on deaf, but a deaf demo shows nothing
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the parts are closed
+    model = load_model(model_folder)
+    check_names(model, start.theme)  # the game would go on deaf, but a deaf demo shows nothing
+    exit_on_sigterm()
     inbox, terminal = Inbox(), Terminal()
     views: list[View] = [terminal]
     with ExitStack() as stack:
@@ -54,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
         stage = _on_tape(options.out, speech, views) if options.out else _aloud(options.speaker, speech, views, inbox)
         narrator, sound_out = stack.enter_context(stage)
         microphone = DemoMicrophone(sound_out, paced=not options.out)
-        hearing = Hearing(inbox, model_folder, microphone, lambda: True)
+        hearing = Hearing(inbox, model_folder, microphone, lambda: True, model)
         stack.callback(hearing.close)
         player = DemoPlayer(speech, inbox, microphone.pick_up, terminal.said)
         views.append(player)
@@ -67,11 +68,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _open_speech(stack: ExitStack, options: argparse.Namespace, inbox: Inbox) -> Speech:
-    try:
-        if options.voice != "system":
-            voice_file()
-    except Problem as problem:
-        inbox.put(Notice(str(problem)))
+    fetch_voice(options, inbox)
     speech = Speech(options.voice, lambda text: inbox.put(Notice(text)))
     stack.callback(speech.close)
     if speech.render("Roll!") is None:

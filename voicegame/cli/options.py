@@ -2,8 +2,7 @@
 
 import argparse
 
-from voicegame.phrases.clashes import clashing_names
-from voicegame.phrases.words import words_of
+from voicegame.phrases.clashes import borrowed_plurals, clashing_names
 from voicegame.problem import Problem
 from voicegame.themes.loading import SHIPPED, default_theme, load_theme, theme_from_names
 from voicegame.themes.theme import Theme
@@ -24,16 +23,15 @@ def chosen_theme(options: argparse.Namespace) -> Theme:
 
 
 def _without_clashes(theme: Theme, source: str) -> Theme:
-    if clashes := clashing_names(theme) + _borrowed_plurals(theme):
+    if clashes := clashing_names(theme) + borrowed_plurals(theme):
         names = " or ".join(f'"{name}"' for name in dict.fromkeys(clashes))
         raise Problem(f"{source}: the game can't tell {names} from a command or from another hero. Use another name.")
     return theme
 
 
-def _borrowed_plurals(theme: Theme) -> list[str]:
-    """With a Cat and a Cats, the narrator's "two Cats" could mean either."""
-    called = [{words_of(name) for name in (hero.name, hero.plural, *hero.nicknames)} for hero in theme.heroes]
-    return [hero.plural for hero in theme.heroes if sum(words_of(hero.plural) in names for names in called) > 1]
+def add_device_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mic", metavar="NAME", help="part of a microphone's name, or `default` (remembered)")
+    parser.add_argument("--speaker", metavar="NAME", help="part of a loudspeaker's name, or `default` (remembered)")
 
 
 def add_model_option(parser: argparse.ArgumentParser) -> None:

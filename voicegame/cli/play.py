@@ -1,14 +1,13 @@
 """`voicegame play`: puts the parts together, and runs the session."""
 
 import argparse
-import signal
-import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from voicegame.cli.game_options import add_game_options, chosen_start
-from voicegame.cli.options import add_model_option
+from voicegame.cli.options import add_device_options, add_model_option
+from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
 from voicegame.problem import Notice, Problem
 from voicegame.session.inbox import Inbox, Typed
@@ -30,15 +29,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--board", action=argparse.BooleanOptionalAction, help="the picture board (default: on, but off with --text)")
     add("--voice", choices=("natural", "system"), help="the narrator's voice (default: natural)")
     add("--screen-reader", action=argparse.BooleanOptionalAction, help="leave the talking to it (remembered)")
-    add("--mic", metavar="NAME", help="part of a microphone's name, or `default` (remembered)")
-    add("--speaker", metavar="NAME", help="part of a loudspeaker's name, or `default` (remembered)")
+    add_device_options(parser)
     add_model_option(parser)
     add("--log", type=Path, metavar="FILE", help="write the game's events, one JSON object a line")
 
 
 def run(options: argparse.Namespace) -> int:
     start = chosen_start(options)
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the parts are closed
+    exit_on_sigterm()
     inbox = Inbox()
     views: list[View] = [Terminal()]
     with ExitStack() as stack:

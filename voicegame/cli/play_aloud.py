@@ -49,15 +49,19 @@ def open_sound(
     return narrator, hearing
 
 
+def fetch_voice(options: argparse.Namespace, inbox: Inbox) -> None:
+    try:
+        if options.voice != "system":
+            voice_file()
+    except Problem as problem:
+        inbox.put(Notice(str(problem)))
+
+
 def _fetch_models(options: argparse.Namespace, inbox: Inbox) -> Path | None:
     model_folder = None
     try:
         model_folder = recognizer_folder(options.model)
     except Problem as problem:
         inbox.put(deaf_notice(problem))
-    try:
-        if options.voice != "system":
-            voice_file()
-    except Problem as problem:
-        inbox.put(Notice(str(problem)))
+    fetch_voice(options, inbox)
     return model_folder

@@ -6,10 +6,7 @@ from voicegame.dialogue import english
 from voicegame.dialogue.conversation import Table
 from voicegame.dialogue.intent import Intent
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.tell_dice import (
-    counted,
-    tell_throw,
-)
+from voicegame.dialogue.tell_dice import counted, tell_throw
 from voicegame.dialogue.tell_end import tell_result, tell_tie, tell_tiebreak
 from voicegame.dialogue.tell_roll import tell_persons_roll
 from voicegame.dialogue.tell_score import tell_scored, tell_team

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from voicegame.hearing.outcomes import Verdict
 from voicegame.hearing.plausibility import QUESTIONS, benefit_of_doubt, is_awaited, likelihood
-from voicegame.hearing.senses import OUT_OF_SIGHT, Sense, Senses
+from voicegame.hearing.senses import OUT_OF_SIGHT, Sense, Senses, likeliest_first
 from voicegame.phrases.command import Command, Expect, Moment
 from voicegame.phrases.parser import Parser
 
@@ -50,7 +50,7 @@ class Evidence:
         return self.hearings[0][0]
 
     def senses(self) -> list[Sense]:
-        return sorted((sense for each in self.hearings for sense in each), key=lambda sense: sense.behind)
+        return likeliest_first(*self.hearings)
 
     def behind(self, command: Command | None) -> float:
         """How far this command, or talk, lags behind the best reading. The hearing that favours it counts most."""

@@ -1,7 +1,7 @@
 """From the recognizer's readings of a phrase to what the whole utterance may mean."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -31,6 +31,10 @@ class Sense:
     command: Command | None = None
 
 
+def likeliest_first(*groups: Iterable[Sense]) -> list[Sense]:
+    return sorted((sense for group in groups for sense in group), key=lambda sense: sense.behind)
+
+
 class Senses:
     def __init__(self, parser: Parser, vocabulary: Vocabulary) -> None:
         self._parser, self._vocabulary = parser, vocabulary
@@ -42,16 +46,15 @@ class Senses:
         own = own or [Sense("", 0)]
         if earlier:
             own = [_joined(start, rest) for start in earlier for rest in (*own, *self._as_hesitation(own))]
-        likeliest = sorted(own, key=lambda sense: sense.behind)[:_MOST_SENSES]
-        senses = [each for sense in likeliest for each in self._parsed(sense, moment)]
-        return sorted(senses, key=lambda sense: sense.behind)
+        likeliest = likeliest_first(own)[:_MOST_SENSES]
+        return likeliest_first(each for sense in likeliest for each in self._parsed(sense, moment))
 
     def carried(self, hearings: list[list[Sense]]) -> list[Sense]:
         """The few senses that the next phrase may build on."""
-        senses = sorted((sense for each in hearings for sense in each), key=lambda sense: sense.behind)
+        senses = likeliest_first(*hearings)
         close = [sense for sense in senses if sense.behind < _CARRIED_WITHIN]
         started = {sense.text: sense for sense in reversed(close) if sense.command or self.is_unfinished(sense)}
-        best = sorted(started.values(), key=lambda sense: sense.behind)[:_MOST_CARRIED]
+        best = likeliest_first(started.values())[:_MOST_CARRIED]
         return list(dict.fromkeys([senses[0], *best, *self._as_hesitation(senses)]))
 
     def is_unfinished(self, sense: Sense) -> bool:

@@ -8,7 +8,6 @@ from voicegame.hearing.sound_alikes import sound_alikes
 from voicegame.phrases.names import spoken_names
 from voicegame.phrases.wordings import wordings
 from voicegame.phrases.words import NUMBER_WORDS, spoken_words
-from voicegame.rules.dice import Face
 from voicegame.themes.theme import Theme
 
 NUMBERS = NUMBER_WORDS[1:6]
@@ -38,8 +37,7 @@ def everyday_words() -> frozenset[str]:
 class Vocabulary:
     def __init__(self, model: Model, theme: Theme) -> None:
         self._model = model
-        sayable = ((self._sayable(name), face) for name, face in spoken_names(theme))
-        self.names: dict[str, Face] = {name: face for name, face in sayable if name}
+        self.names = list(dict.fromkeys(said for name, _ in spoken_names(theme) if (said := self._sayable(name))))
         self.first_names = [name for hero in theme.heroes if (name := self._sayable(hero.name))]
         self.plurals = [name for hero in theme.heroes if (name := self._sayable(hero.plural))]
         chief = {word for name in self.names for word in name.split()} | {*NUMBERS, *_CHIEF_WORDS}

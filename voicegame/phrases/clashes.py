@@ -24,3 +24,9 @@ def clashing_names(theme: Theme) -> list[str]:
 
     heroes = enumerate(theme.heroes)
     return [name for face, hero in heroes for name in (hero.name, *hero.nicknames) if clashes(name, face)]
+
+
+def borrowed_plurals(theme: Theme) -> list[str]:
+    """With a Cat and a Cats, the narrator's "two Cats" could mean either."""
+    called = [{words_of(name) for name in (hero.name, hero.plural, *hero.nicknames)} for hero in theme.heroes]
+    return [hero.plural for hero in theme.heroes if sum(words_of(hero.plural) in names for names in called) > 1]

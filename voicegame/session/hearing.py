@@ -23,9 +23,16 @@ def deaf_notice(problem: Problem) -> Notice:
 
 
 class Hearing:
-    def __init__(self, inbox: Inbox, model_folder: Path, source: "Source", can_listen: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        inbox: Inbox,
+        model_folder: Path,
+        source: "Source",
+        can_listen: Callable[[], bool],
+        model: "Model | None" = None,
+    ) -> None:
         self._inbox, self._folder, self._source, self._can_listen = inbox, model_folder, source, can_listen
-        self._model: Model | None = None
+        self._model = model  # loaded from the folder when first needed, unless the caller already has it
         self._ears: Ears | None = None
         self._theme: Theme | None = None
         self._moment = Moment(Expect.ROLL)
