@@ -1,11 +1,11 @@
 import os
 import signal
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from tests.by_voice.playing import FIVE_OF_EACH, SoloGame, family
+from tests.cli.running import is_running
 from tests.sound_server import wait_for
 
 
@@ -41,13 +41,6 @@ def test_without_a_device_the_game_says_so_and_is_played_by_typing(server, tmp_p
             game.until(lambda: not server.is_quiet(60))
         game.finish(game.type_move)
         assert len(game.events("scored")) == 5 and game.errors.read_text() == ""
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
 
 
 @pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])

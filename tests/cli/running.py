@@ -10,6 +10,11 @@ VOICEGAME = [sys.executable, "-m", "voicegame"]
 FIVE_HULKS = ",".join(["hulk"] * 5)
 
 
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
+    return bool(state) and not state.startswith("Z")
+
+
 def read_log(path):
     whole_lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.exists() else []
     return [json.loads(line) for line in whole_lines]

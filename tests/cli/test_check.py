@@ -2,10 +2,10 @@
 
 import os
 import subprocess
-import sys
 
 import pytest
 
+from tests.cli.running import VOICEGAME
 from tests.sound_server import SoundServer
 from tests.speaking import recognizer_folder, synthesize, voice_file
 from voicegame.storage.settings import SettingsFile
@@ -22,7 +22,7 @@ def check(server, *options, loudness=1.0):
     """Says what is asked for. Returns the status, and everything printed."""
     speech = {words: synthesize(words) for words in ("roll the dice", "keep the Hulks", "score Wolverine")}
     with subprocess.Popen(
-        [sys.executable, "-m", "voicegame", "check", *options],
+        [*VOICEGAME, "check", *options],
         env={**os.environ, **server.environment},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from tests import speaking
+from tests.cli.running import is_running
 from tests.sound_server import wait_for
 from voicegame.sound.samples import PLAYING_RATE
 from voicegame.storage.model_list import listed_model, write_receipt
@@ -25,11 +26,6 @@ def seconds(samples):
 
 def process_of(speech, kind):
     return next(voice._process for voice in speech._voices if voice.kind == kind)
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
-    return bool(state) and not state.startswith("Z")
 
 
 def pitch(samples):

@@ -2,13 +2,13 @@
 
 import re
 import shutil
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests import needs
+from tests.sound_server import wait_for
 
 PATIENCE = 60  # seconds; only a failing test waits so long
 LAPTOP = {"width": 1366, "height": 768}
@@ -27,11 +27,7 @@ def chromium():
 
 def until(condition):
     """Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids."""
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return result
+    return wait_for(condition, PATIENCE)
 
 
 def button(page, name):
