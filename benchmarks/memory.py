@@ -10,6 +10,7 @@ from benchmarks.chatter import Chatter
 
 STEP_MINUTES = 5
 TOO_MANY_MEGABYTES = 20
+TOO_FEW_UTTERANCES = 5
 
 
 def main() -> None:
@@ -22,8 +23,8 @@ def main() -> None:
         grown = chatter.go_on(60) - start
         if minute % STEP_MINUTES == 0 or minute == options.minutes:
             print(f"{minute:3} minutes, {chatter.utterances:4} utterances: {grown:+.1f} MB", flush=True)
-    if not chatter.utterances:
-        sys.exit("The listener heard nothing, so this measured nothing.")
+    if chatter.utterances <= TOO_FEW_UTTERANCES:
+        sys.exit(f"The listener heard {chatter.utterances} utterances, too few to measure its memory by.")
     if grown >= TOO_MANY_MEGABYTES:
         sys.exit(f"Memory grew by {TOO_MANY_MEGABYTES} MB or more.")
 
