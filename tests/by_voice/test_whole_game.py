@@ -24,8 +24,10 @@ def files_being_written(pid):
 def game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("game")
     calls = "trace=socket,connect,bind,open,openat,openat2,creat"
-    watch = [needs.program("strace"), "-f", "-ttt", "-qq", "--seccomp-bpf", "-e", calls, "-o", folder / "calls"]
-    watch += ["-e", "status=!detached"]  # so that each call is one line
+    traces = folder / "calls"
+    traces.mkdir()
+    # A file for each thread (-ff): in a shared one, calls made at the same moment cut each other's lines in two.
+    watch = [needs.program("strace"), "-ff", "-ttt", "-qq", "--seccomp-bpf", "-e", calls, "-o", traces / "thread"]
     hurry(folder / "home")
     with SoundServer(echo=0.3) as server:
         server.start().environment |= {"VOICEGAME_HOME": str(folder / "home"), "BROWSER": "true"}
@@ -34,7 +36,8 @@ def game(tmp_path_factory):
             game.finish(lambda: game.speak_move(interrupting=True))
             game.until_waiting()
             game.held_open = {path for pid in family(game.process.pid) for path in files_being_written(pid)}
-    game.folder, game.calls = folder, (folder / "calls").read_text().splitlines()
+    game.folder = folder
+    game.calls = [call for trace in traces.iterdir() for call in trace.read_text().splitlines()]
     return game
 
 
@@ -54,7 +57,7 @@ def test_it_uses_no_address_but_loopback(game):
 
 def test_it_writes_no_sound_but_the_narrators(game):
     first_word = game.events("waiting")[0]["time"]
-    calls = [call for call in game.calls if " = -1 " not in call and float(call.split()[1]) > first_word]
+    calls = [call for call in game.calls if " = -1 " not in call and float(call.split()[0]) > first_word]
     opened = {Path(match[1]) for call in calls if (match := re.search(r'"(.*?)", .*O_(WRONLY|RDWR)', call))}
     home, written = game.folder / "home", opened | game.held_open
     assert game.log in written and any(path.is_relative_to(home) for path in written)
