@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.sound.rooms import Room
-from tests.speaking import recognizer_folder, synthesize
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Expect, Moment
+from tests.rigs.rooms import Room
+from tests.rigs.speaking import recognizer_folder, synthesize
+from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.recognizer import load_model
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.loading import default_theme
 

@@ -9,9 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.by_voice.playing import SoloGame
-from tests.sound_server import SoundServer
-from tests.speaking import recognizer_folder, voice_file
+from tests.rigs.playing import SoloGame
+from tests.rigs.sound_server import SoundServer
+from tests.rigs.speaking import recognizer_folder, voice_file
 from voicegame.storage.folders import cache_folder
 
 

@@ -12,16 +12,17 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing_stock import StockListener
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.outcomes import Began, Outcome, Settled, Verdict
-from voicegame.hearing.plausibility import QUESTIONS
-from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Command, Expect, Moment
-from voicegame.phrases.parser import Parser
+from voicegame.commands.command import Command
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.parser import Parser
+from voicegame.downloads.models import recognizer_folder
 from voicegame.problem import Problem
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Began, Outcome, Settled, Verdict
+from voicegame.recognition.plausibility import QUESTIONS
+from voicegame.recognition.recognizer import load_model
 from voicegame.sound.recordings import recording_blocks
 from voicegame.sound.samples import HEARING_RATE
-from voicegame.storage.models import recognizer_folder
 from voicegame.themes.loading import default_theme, theme_from_names
 from voicegame.themes.theme import Theme
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 import vosk
 
-from voicegame.hearing.outcomes import Outcome, Settled, Verdict
-from voicegame.phrases.command import Expect, Moment
-from voicegame.phrases.names import spoken_names
-from voicegame.phrases.parser import Parser
-from voicegame.phrases.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
-from voicegame.phrases.words import NUMBER_WORDS, spoken_words
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.names import spoken_names
+from voicegame.commands.parser import Parser
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.language.words import NUMBER_WORDS, spoken_words
+from voicegame.recognition.outcomes import Outcome, Settled, Verdict
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 

@@ -5,17 +5,17 @@ import statistics
 from collections.abc import Iterator, Sequence
 
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.cues import Cue, Sound
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import likeliest_input, respond
-from voicegame.dialogue.settings import Lineup, Settings
+from voicegame.family.settings import Lineup, Settings
+from voicegame.narration.cues import Cue, Sound
+from voicegame.narration.performing.script import Line, pieces
 from voicegame.rules.dice import Chance
 from voicegame.rules.events import Rolled
-from voicegame.session.script import Line, pieces
+from voicegame.sound.effects import effect
 from voicegame.sound.samples import PLAYING_RATE
+from voicegame.synthesis.speech import NO_VOICE, Speech
 from voicegame.themes.loading import default_theme
-from voicegame.voice.effects import effect
-from voicegame.voice.speech import NO_VOICE, Speech
 
 
 def rolls_told(seed: int, less_talking: bool) -> Iterator[Sequence[Cue]]:

@@ -13,11 +13,11 @@ import numpy as np
 import soxr
 import vosk
 
-from voicegame.dialogue.english import number
+from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.language.english import number
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE, Samples
-from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.synthesis.speech import Speech, VoiceChoice
 from voicegame.themes.loading import SHIPPED, load_theme
-from voicegame.voice.speech import Speech, VoiceChoice
 
 HIGHEST_NUMBER = 40
 SAME_SOUND = {"to": "two", "too": "two", "for": "four", "won": "one", "spiderman": "spider man"}

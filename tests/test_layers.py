@@ -57,4 +57,4 @@ def test_the_core_has_no_clock_and_does_no_input_or_output(layer):
 
 def test_relative_and_late_imports_are_seen():
     source = "from voicegame import cli\ndef late():\n    from ..voice import speech"
-    assert list(imports(source, "voicegame.rules")) == ["voicegame.cli", "voicegame.voice.speech"]
+    assert list(imports(source, "voicegame.rules")) == ["voicegame.cli", "voicegame.synthesis.speech"]

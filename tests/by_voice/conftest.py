@@ -1,7 +1,7 @@
 import pytest
 
-from tests.by_voice.playing import hurry
-from tests.sound_server import SoundServer
+from tests.rigs.playing import hurry
+from tests.rigs.sound_server import SoundServer
 
 
 @pytest.fixture

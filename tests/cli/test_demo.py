@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests import speaking
-from tests.cli.running import VOICEGAME
-from tests.sound_server import SoundServer, wait_for
+from tests.rigs import speaking
+from tests.rigs.running import VOICEGAME
+from tests.rigs.sound_server import SoundServer, wait_for
+from voicegame.app.demo.player import DemoPlayer
+from voicegame.app.inbox import Inbox, Typed
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.rules.dice import Chance
-from voicegame.session.demo_player import DemoPlayer
-from voicegame.session.inbox import Inbox, Typed
+from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
-from voicegame.voice.speech import Speech
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.cli.running import FIVE_HULKS, VOICEGAME, only, open_game, type_game
+from tests.rigs.running import FIVE_HULKS, VOICEGAME, only, open_game, type_game
 
 HEROES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl"]
 
@@ -110,5 +110,5 @@ def test_a_typed_game_imports_no_sound_library():
     command = [VOICEGAME[0], "-X", "importtime", *VOICEGAME[1:], "--text", "--players", "1"]
     report = subprocess.run(command, input="roll\nhint\n", capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
-    assert "voicegame.session.loop" in imported
+    assert "voicegame.app.loop" in imported
     assert not imported & {"numpy", "sounddevice", "soundfile", "vosk", "pyttsx3", "piper", "aiohttp"}

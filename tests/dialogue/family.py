@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
+from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.cues import Count, Say
 from voicegame.dialogue.inputs import Launched, Missed, RobotsGo, Told
 from voicegame.dialogue.respond import respond
-from voicegame.dialogue.settings import Lineup, Settings
-from voicegame.phrases.parser import Parser
+from voicegame.family.settings import Lineup, Settings
+from voicegame.narration.cues import Count, Say
 from voicegame.rules.dice import Chance
 from voicegame.themes.loading import default_theme
 

@@ -3,14 +3,16 @@
 import random
 
 from tests.dialogue.family import Family
+from voicegame.commands.command import Verb
+from voicegame.commands.notation import plain_verb
 from voicegame.dialogue.inputs import Silence
 from voicegame.dialogue.respond import patience
-from voicegame.dialogue.scenery import moment_of, scene_of
-from voicegame.phrases.command import Verb
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.storage.save_format import dumps, loads
+from voicegame.views.board.drawing import moment_of, scene_of
 
 NAMES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl", "spider-man", "team"]
+VERBS = [plain_verb(verb) for verb in Verb]
 JUNK = ["", "0", "5", "99", "-1", "²", "{", "{0}", "%s", "\x00", "\x1b[2J", "é", "🎲", "the", "and", "no", "'", "<b>"]
 
 
@@ -25,8 +27,8 @@ def random_line(chance):
     if kind < 0.7:
         return f"{chance.choice(['hold', 'free'])} die {chance.randrange(8)}"
     if kind < 0.85:
-        return chance.choice([*Verb, *[Verb.RESUME] * 4])
-    return " ".join(chance.choices([*JUNK, *NAMES, *Verb], k=chance.randrange(1, 6)))
+        return chance.choice([*VERBS, *["resume"] * 4])
+    return " ".join(chance.choices([*JUNK, *NAMES, *VERBS], k=chance.randrange(1, 6)))
 
 
 def check_rules(game):

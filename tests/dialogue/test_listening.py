@@ -3,10 +3,10 @@
 import pytest
 
 from tests.dialogue.family import Family
-from voicegame.dialogue.cues import Sound
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.inputs import Missed, Silence
 from voicegame.dialogue.respond import patience
-from voicegame.phrases.command import Expect
+from voicegame.narration.cues import Sound
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.dialogue.family import Family, faces, invited
-from voicegame.phrases.command import Expect
+from voicegame.commands.moment import Expect
 from voicegame.rules.events import Rolled, Scored, TeamScored, Undone
 
 

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from tests.dialogue.family import Family, invited, words_of
-from voicegame.dialogue.cues import Count
 from voicegame.dialogue.inputs import Silence
 from voicegame.dialogue.intent import MOVE_VERBS
 from voicegame.dialogue.respond import respond
-from voicegame.dialogue.settings import Settings
+from voicegame.family.settings import Settings
+from voicegame.narration.cues import Count
 from voicegame.rules.dice import WILD
 from voicegame.rules.events import GameOver, Rolled, Scored, TeamScored, TiebreakRolled
 from voicegame.themes.loading import default_theme, load_theme

@@ -1,7 +1,7 @@
 from tests.dialogue.family import Family
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.reply import Resumed
-from voicegame.dialogue.settings import Lineup, Settings
-from voicegame.phrases.command import Expect
+from voicegame.family.settings import Lineup, Settings
 
 FIRST_PLAYER_WINS = "".join(hero * 5 + hero * 4 + "H" for hero in "SWCG") + "HHHHH"
 

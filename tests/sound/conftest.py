@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sound_server import SoundServer
+from tests.rigs.sound_server import SoundServer
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ import time
 import numpy as np
 import pytest
 
-from tests.sound_server import RATE, wait_for
+from tests.rigs.sound_server import RATE, wait_for
 from voicegame.problem import Problem
-from voicegame.sound import keeper
-from voicegame.sound.devices import Devices, find_device
-from voicegame.sound.echo_delay import CERTAIN, find_echo
+from voicegame.sound.devices import keeper
+from voicegame.sound.devices.pair import Devices, find_device
+from voicegame.sound.echo.delay import CERTAIN, find_echo
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import PLAYING_RATE
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from voicegame.cli.check_meter import Meter
-from voicegame.sound.diagnosis import echo_troubles, levels, microphone_troubles
-from voicegame.sound.faults import Fault, explain
+from voicegame.sound.devices.diagnosis import echo_troubles, levels, microphone_troubles
+from voicegame.sound.devices.faults import Fault, explain
 
 
 def hiss(level):

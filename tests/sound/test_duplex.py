@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from voicegame.sound.capture import BLOCK
-from voicegame.sound.duplex import BACKLOG_BLOCKS, LATE_SECONDS, SLACK, Duplex
+from voicegame.sound.devices.duplex import BACKLOG_BLOCKS, LATE_SECONDS, SLACK, Duplex
 
 
 class Bench:

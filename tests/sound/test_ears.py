@@ -2,13 +2,14 @@ import queue
 
 import numpy as np
 
-from tests.sound_server import wait_for
-from tests.speaking import recognizer_folder, synthesize
-from voicegame.hearing.ears import Ears
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.outcomes import Began, Settled
-from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Expect, Moment
+from tests.rigs.sound_server import wait_for
+from tests.rigs.speaking import recognizer_folder, synthesize
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.notation import plain_form
+from voicegame.recognition.ears import Ears
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Began, Settled
+from voicegame.recognition.recognizer import load_model
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.themes.loading import default_theme
 
@@ -38,5 +39,5 @@ def test_an_utterance_is_settled_even_if_the_microphone_goes():
     ears.start()
     wait_for(lambda: outcomes and isinstance(outcomes[-1], Settled), 60)
     ears.close()
-    assert outcomes[0] == Began() and outcomes[-1].command.plain(theme) == "score wolverine"
+    assert outcomes[0] == Began() and plain_form(outcomes[-1].command, theme) == "score wolverine"
     assert not notices and not ears.taking_turns

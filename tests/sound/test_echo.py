@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
-from tests.sound.rooms import Room
-from tests.speaking import recognizer_folder, synthesize
-from voicegame.hearing.ears_gate import TAKING_TURNS
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.outcomes import Verdict
-from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Expect, Moment
+from tests.rigs.rooms import Room
+from tests.rigs.speaking import recognizer_folder, synthesize
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.notation import plain_form
+from voicegame.recognition.ears_gate import TAKING_TURNS
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Verdict
+from voicegame.recognition.recognizer import load_model
 from voicegame.themes.loading import default_theme
 
 NEWS = "Two Storms, a Hulk, a Wolverine, and Spider-Man! He's wild, so that's three Storms, or two Hulks."
@@ -45,7 +46,7 @@ def bait(room):
 
 
 def commands(room):
-    return [each.command.plain(default_theme()) for each in room.settled(Verdict.ACT, Verdict.ASK)]
+    return [plain_form(each.command, default_theme()) for each in room.settled(Verdict.ACT, Verdict.ASK)]
 
 
 def test_the_bait_is_obeyed_when_a_player_says_it(listener):

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.text_forms import FORMS
-from voicegame.dialogue.settings import SPEEDS, VOLUMES, Lineup, Settings
+from voicegame.family.settings import SPEEDS, VOLUMES, Lineup, Settings
 from voicegame.storage.settings import MOST_NOTICES, SettingsFile
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures" / "settings-v1.txt").read_text("utf-8")

@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame.phrases.clashes import clashing_names
+from voicegame.commands.clashes import clashing_names
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS

@@ -9,21 +9,22 @@ from voicegame.cli.check_meter import Meter
 from voicegame.cli.check_trial import Trial
 from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.play_aloud import with_chosen_devices
-from voicegame.dialogue.settings import Settings
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.recognizer import load_model
-from voicegame.phrases.command import Expect
+from voicegame.commands.moment import Expect
+from voicegame.commands.notation import plain_form
+from voicegame.downloads.models import recognizer_folder
+from voicegame.family.settings import Settings
 from voicegame.problem import Problem
-from voicegame.sound.devices import DeviceNews, Devices
-from voicegame.sound.diagnosis import echo_troubles, levels, microphone_troubles
-from voicegame.sound.faults import DeviceError, Kind
-from voicegame.sound.listing import DEFAULT, list_devices, matching
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.recognizer import load_model
+from voicegame.sound.devices.diagnosis import echo_troubles, levels, microphone_troubles
+from voicegame.sound.devices.faults import DeviceError, Kind
+from voicegame.sound.devices.listing import DEFAULT, list_devices, matching
+from voicegame.sound.devices.pair import DeviceNews, Devices
+from voicegame.sound.effects import effect
 from voicegame.sound.mixer import Mixer, Track
-from voicegame.storage.models import recognizer_folder
 from voicegame.storage.settings import SettingsFile
+from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
-from voicegame.voice.effects import effect
-from voicegame.voice.speech import Speech
 
 GREETING = "Hello! This is how I sound in a game. Please stay quiet a little longer, while I listen to my own echo."
 PHRASES = (
@@ -130,7 +131,7 @@ def _try_microphone(trial: Trial, devices: Devices, speech: Speech, recognizes: 
         if not devices.can_listen:
             return []
         sounds.append(sound)
-        heard = command and command.plain(default_theme())
+        heard = command and plain_form(command, default_theme())
         understood += heard == meant
         if recognizes:
             _say(f'  I heard "{heard}".' if heard else "  I understood nothing.")

@@ -2,7 +2,7 @@
 
 import sys
 
-from voicegame.sound.diagnosis import Levels, verdict
+from voicegame.sound.devices.diagnosis import Levels, verdict
 
 WIDTH, RANGE = 30, 60.0
 

@@ -6,13 +6,14 @@ from collections.abc import Callable
 import numpy as np
 
 from voicegame.cli.check_meter import Meter
-from voicegame.hearing.ears_gate import Gate
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.outcomes import Outcome, Settled
-from voicegame.phrases.command import Command, Expect, Moment
-from voicegame.sound.devices import Devices
-from voicegame.sound.diagnosis import decibels, levels
-from voicegame.sound.echo_levels import power
+from voicegame.commands.command import Command
+from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.ears_gate import Gate
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Outcome, Settled
+from voicegame.sound.devices.diagnosis import decibels, levels
+from voicegame.sound.devices.pair import Devices
+from voicegame.sound.echo.levels import power
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import HEARING_RATE, Samples
 

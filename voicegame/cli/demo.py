@@ -5,28 +5,28 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from voicegame.app.demo.player import DemoMicrophone, DemoPlayer
+from voicegame.app.demo.tape import Tape, TapeNarrator
+from voicegame.app.inbox import Inbox, Stop
+from voicegame.app.listening import Hearing
+from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_model_option
 from voicegame.cli.play_aloud import fetch_voice
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
-from voicegame.hearing.recognizer import check_names, load_model
+from voicegame.downloads.models import recognizer_folder
+from voicegame.narration.performing.narrator import Narrator
+from voicegame.narration.performing.playback import Playback
+from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
-from voicegame.session.demo_player import DemoMicrophone, DemoPlayer
-from voicegame.session.demo_tape import Tape, TapeNarrator
-from voicegame.session.hearing import Hearing
-from voicegame.session.inbox import Inbox, Stop
-from voicegame.session.loop import Session
-from voicegame.session.narrator import Narrator
-from voicegame.session.speaking_narrator import SpeakingNarrator
-from voicegame.session.studio import Studio
-from voicegame.sound.devices import DeviceNews, Devices, find_device
+from voicegame.recognition.recognizer import check_names, load_model
+from voicegame.sound.devices.pair import DeviceNews, Devices, find_device
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import Samples
-from voicegame.storage.models import recognizer_folder
+from voicegame.synthesis.speech import GET_NATURAL, GET_SYSTEM, Speech
 from voicegame.views.terminal import Terminal
 from voicegame.views.view import View
-from voicegame.voice.speech import GET_NATURAL, GET_SYSTEM, Speech
 
 Stage = tuple[Narrator, Callable[[Samples], object]]  # the narrator, and what makes the player audible
 
@@ -95,7 +95,7 @@ def _aloud(speaker: str | None, speech: Speech, views: Sequence[View], inbox: In
     name = None if speaker is None else find_device("loudspeaker", speaker)
     with closing(Devices(mixer, None, name, report, listen=False)) as devices:
         devices.start()
-        with closing(SpeakingNarrator(views, inbox, Studio(speech, mixer, lambda: devices.can_play))) as narrator:
+        with closing(SpeakingNarrator(views, inbox, Playback(speech, mixer, lambda: devices.can_play))) as narrator:
             # Not on the voice's track, which the narrator hushes when somebody starts to speak.
             yield narrator, lambda samples: mixer.play(samples, Track.EFFECTS)
     if faults:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voicegame.cli.options import add_theme_options, chosen_theme
 from voicegame.dialogue.conversation import Start
-from voicegame.dialogue.settings import ROBOT_NAME, Lineup
+from voicegame.family.settings import ROBOT_NAME, Lineup
 from voicegame.problem import Problem
 from voicegame.rules.dice import Chance, Dice
 from voicegame.rules.game import MAX_PLAYERS

@@ -5,12 +5,13 @@ import json
 from pathlib import Path
 
 from voicegame.cli.options import add_model_option, add_theme_options, chosen_theme
-from voicegame.hearing.listener import Listener
-from voicegame.hearing.outcomes import Settled, Verdict
-from voicegame.hearing.recognizer import check_names, load_model
-from voicegame.phrases.command import Expect, Moment
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.notation import plain_form
+from voicegame.downloads.models import recognizer_folder
+from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.recognizer import check_names, load_model
 from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
-from voicegame.storage.models import recognizer_folder
 from voicegame.themes.theme import Theme
 
 
@@ -41,7 +42,7 @@ def _settled(listener: Listener, path: Path) -> list[Settled]:
 
 def _report(settled: list[Settled], theme: Theme) -> dict[str, str | list[str]]:
     def commands(verdict: Verdict) -> list[str]:
-        return [each.command.plain(theme) for each in settled if each.verdict is verdict and each.command]
+        return [plain_form(each.command, theme) for each in settled if each.verdict is verdict and each.command]
 
     text = " ".join(each.text for each in settled if each.text)
     return {"text": text, "commands": commands(Verdict.ACT), "unsure": commands(Verdict.ASK)}

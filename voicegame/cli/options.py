@@ -2,7 +2,7 @@
 
 import argparse
 
-from voicegame.phrases.clashes import borrowed_plurals, clashing_names
+from voicegame.commands.clashes import borrowed_plurals, clashing_names
 from voicegame.problem import Problem
 from voicegame.themes.loading import SHIPPED, default_theme, load_theme, theme_from_names
 from voicegame.themes.theme import Theme

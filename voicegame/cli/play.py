@@ -5,15 +5,15 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.app.inbox import Inbox, Typed
+from voicegame.app.keyboard import read_keyboard
+from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
+from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice, Problem
-from voicegame.session.inbox import Inbox, Typed
-from voicegame.session.keyboard import read_keyboard
-from voicegame.session.loop import Session
-from voicegame.session.narrator import Narrator
 from voicegame.storage.home import Home
 from voicegame.themes.loading import default_theme
 from voicegame.themes.theme import Theme
@@ -66,7 +66,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator, log: Log | None) -> list[View]:
     from voicegame.views.board.server import Board, open_in_browser
-    from voicegame.views.picture import Picture
+    from voicegame.views.board.view import Picture
 
     board = Board(theme, lambda line: inbox.put(Typed(line)), narrator.hush, narrator.say_again)
     stack.callback(board.close)

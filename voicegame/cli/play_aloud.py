@@ -6,17 +6,17 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.dialogue.settings import Settings
+from voicegame.app.inbox import Inbox
+from voicegame.app.listening import Hearing, deaf_notice
+from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.family.settings import Settings
+from voicegame.narration.performing.playback import Playback
+from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
-from voicegame.session.hearing import Hearing, deaf_notice
-from voicegame.session.inbox import Inbox
-from voicegame.session.speaking_narrator import SpeakingNarrator
-from voicegame.session.studio import Studio
-from voicegame.sound.devices import Devices, find_device
+from voicegame.sound.devices.pair import Devices, find_device
 from voicegame.sound.mixer import Mixer
-from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.synthesis.speech import Speech
 from voicegame.views.view import View
-from voicegame.voice.speech import Speech
 
 
 def with_chosen_devices(settings: Settings, options: argparse.Namespace) -> Settings:
@@ -40,7 +40,7 @@ def open_sound(
     devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), model_folder is not None)
     stack.callback(devices.close)
     devices.start()
-    narrator = SpeakingNarrator(views, inbox, Studio(speech, mixer, lambda: devices.can_play))
+    narrator = SpeakingNarrator(views, inbox, Playback(speech, mixer, lambda: devices.can_play))
     stack.callback(narrator.close)
     if model_folder is None:
         return narrator, None

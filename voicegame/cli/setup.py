@@ -9,13 +9,13 @@ from voicegame.cli.options import add_model_option
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import respond
-from voicegame.hearing.model_files import open_model
+from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.narration.performing.script import Line, pieces
 from voicegame.problem import Problem
+from voicegame.recognition.model_files import open_model
 from voicegame.rules.dice import Chance
-from voicegame.session.script import Line, pieces
-from voicegame.storage.models import recognizer_folder, voice_file
+from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
-from voicegame.voice.speech import Speech
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from voicegame.dialogue import english
-from voicegame.dialogue.conversation import Table
-from voicegame.phrases.command import Command, Pick, Verb
+from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.notation import spoken_form
 from voicegame.rules.dice import DICE, WILD, Dice
 from voicegame.rules.game import Game
 from voicegame.rules.moves import Score, Throw
 from voicegame.rules.scoring import TEAM, Target, count, worth
 from voicegame.strategy.plans import Plan, plans
+from voicegame.table.match import Table
 from voicegame.themes.theme import Theme
 
 ROLL = Command(Verb.ROLL)
@@ -24,7 +24,7 @@ class Choice:
     scores: bool = False
 
     def words(self, theme: Theme) -> str:
-        return "roll again" if self.command == ROLL else english.spoken(theme, self.command)
+        return "roll again" if self.command == ROLL else spoken_form(self.command, theme)
 
 
 def best_choice(table: Table) -> Choice:

@@ -1,10 +1,10 @@
 """Answers to questions about the game. They change nothing."""
 
-from voicegame.dialogue import english
+from voicegame.commands.command import Command
 from voicegame.dialogue.advice import offered_choices
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.tell_dice import counted, tell_worth
-from voicegame.phrases.command import Command
+from voicegame.language import english
 from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.game import ROLLS, SPACES
 from voicegame.rules.scoring import paying_targets
@@ -14,7 +14,7 @@ def recap_dice(reply: Reply) -> None:
     """Where a turn stands, for players who have lost the thread."""
     game = reply.game
     if game.rolls:
-        reply.say("answer.has-dice", name=reply.name(game.player), dice=english.dice(reply.theme, game.dice))
+        reply.say("answer.has-dice", name=reply.name(game.player), dice=english.dice(reply.theme.heroes, game.dice))
         _tell_rolls_left(reply)
     if game.rolls and not reply.talk.robots_turn:
         tell_worth(reply, game, [choice.aim for choice in offered_choices(reply.match.table)], all_told=True)
@@ -23,12 +23,12 @@ def recap_dice(reply: Reply) -> None:
 def dice(reply: Reply, _: Command) -> None:
     table, game = reply.match.table, reply.game
     if not game.rolls:
-        last = english.dice(reply.theme, table.last_dice) if table.last_dice else ""
+        last = english.dice(reply.theme.heroes, table.last_dice) if table.last_dice else ""
         reply.say("answer.last-dice" if last else "answer.no-dice", dice=last)
         return
-    reply.say("answer.dice", dice=english.dice(reply.theme, game.dice))
+    reply.say("answer.dice", dice=english.dice(reply.theme.heroes, game.dice))
     if table.held and game.rolls < ROLLS:
-        reply.say("answer.held", dice=english.dice(reply.theme, [game.dice[at] for at in table.held]))
+        reply.say("answer.held", dice=english.dice(reply.theme.heroes, [game.dice[at] for at in table.held]))
     tell_every_score(reply)
     _tell_rolls_left(reply)
 

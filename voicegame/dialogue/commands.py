@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect
 from voicegame.dialogue import answers, setup
 from voicegame.dialogue.conversation import Offer
 from voicegame.dialogue.hints import hint
@@ -11,7 +13,6 @@ from voicegame.dialogue.moves import hold_or_free, obey_move, undo
 from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
 from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.reply import Reply
-from voicegame.phrases.command import Command, Expect, Verb
 
 _ABOUT_THE_GAME: dict[Verb, Callable[[Reply, Command], None]] = {
     Verb.DICE: answers.dice,

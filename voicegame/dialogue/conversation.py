@@ -2,38 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.dialogue.cues import Cue
-from voicegame.dialogue.scene import Topic
-from voicegame.dialogue.settings import Lineup, Settings
-from voicegame.phrases.command import Command, Expect
-from voicegame.rules.dice import Chance, Dice
-from voicegame.rules.game import Game
-from voicegame.rules.scoring import Target
+from voicegame.commands.command import Command
+from voicegame.commands.moment import Expect
+from voicegame.family.settings import Lineup, Settings
+from voicegame.narration.cues import Cue
+from voicegame.rules.dice import Chance
+from voicegame.table.match import Match
 from voicegame.themes.theme import Theme
-
-
-@dataclass(frozen=True)
-class Table:
-    """A game, and how its dice lie."""
-
-    game: Game
-    held: frozenset[int] | None = None  # the positions that "roll" keeps; None leaves it to the narrator's advice
-    aim: Target | None = None  # whom the held dice are for
-    last_dice: Dice = ()  # stay in sight between turns
-
-
-@dataclass(frozen=True)
-class Match:
-    """What a save holds."""
-
-    theme: Theme
-    lineup: Lineup
-    table: Table
-    history: tuple[Table, ...] = ()  # the table before each move of a person
-
-    @property
-    def unfinished(self) -> bool:
-        return bool(self.history) and not self.table.game.over
+from voicegame.views.board.scene import Topic
 
 
 @dataclass(frozen=True)

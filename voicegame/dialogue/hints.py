@@ -1,11 +1,12 @@
 """The best move, and the reason for it in a child's words."""
 
-from voicegame.dialogue import english
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.advice import Choice, best_choice
 from voicegame.dialogue.answers import tell_every_score
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
-from voicegame.phrases.command import Command, Expect, Verb
+from voicegame.language import english
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.scoring import TEAM, count, paying_targets, worth
 
@@ -20,7 +21,7 @@ def hint(reply: Reply, _: Command) -> None:
     if best.aim is not None and best.aim != TEAM:
         values = {
             "hero": reply.hero(best.aim),
-            "have": english.heroes(reply.theme, best.aim, count(game.dice, best.aim)),
+            "have": english.heroes(reply.theme.heroes[best.aim], count(game.dice, best.aim)),
             "spaces": english.amount(worth(game, best.aim), "space"),
         }
     reply.say(f"hint.{_reason(game, best)}", **values)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.phrases.command import Command
+from voicegame.commands.command import Command
 
 
 @dataclass(frozen=True)

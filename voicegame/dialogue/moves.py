@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue import english
+from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.advice import keep_choices, score_choices
 from voicegame.dialogue.answers import recap_dice
 from voicegame.dialogue.conversation import Offer
@@ -11,7 +11,7 @@ from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.tell_dice import tell_worth
 from voicegame.dialogue.turns import finish_robots_turn, make_move
-from voicegame.phrases.command import Command, Verb
+from voicegame.language import english
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.events import Undone
 from voicegame.rules.game import ROLLS
@@ -69,7 +69,7 @@ def _refuse(reply: Reply, forbidden: Forbidden) -> None:
         # Only dice that show the hero can be thrown again, though wilds count when keeping.
         rerolling = face == WILD or (reply.heard is not None and reply.heard.verb is Verb.REROLL)
         showing = dice.count(face) if rerolling else count(dice, face)
-        values = {"hero": reply.hero(face), "showing": english.heroes(reply.theme, face, showing)}
+        values = {"hero": reply.hero(face), "showing": english.heroes(reply.theme.heroes[face], showing)}
     reply.say(f"refuse.{forbidden.reason.name.lower().replace('_', '-')}", **values)
     if forbidden.reason in (Reason.NO_ROLLS_LEFT, Reason.NOTHING_TO_THROW):
         _offer_best_score(reply)

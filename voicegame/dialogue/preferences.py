@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue.conversation import Table
+from voicegame.commands.command import Verb
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.settings import SPEEDS, VOLUMES
-from voicegame.phrases.command import Verb
+from voicegame.family.settings import SPEEDS, VOLUMES
+from voicegame.table.match import Table
 
 _DIALS = {
     Verb.SLOWER: ("speed", -1, SPEEDS),
@@ -29,7 +29,7 @@ SETTING_VERBS = {*_DIALS, *_SWITCHES}
 
 
 def change_setting(reply: Reply, verb: Verb) -> None:
-    key = f"setting.{verb.replace(' ', '-')}"
+    key = f"setting.{verb.name.lower().replace('_', '-')}"
     if verb in _DIALS:
         name, change, levels = _DIALS[verb]
         level = getattr(reply.talk.settings, name) + change

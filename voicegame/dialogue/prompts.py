@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue import english
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect
+from voicegame.commands.notation import spoken_form
 from voicegame.dialogue.advice import ROLL, Choice, best_choice, offered_choices
 from voicegame.dialogue.conversation import Offer
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.settings import Lineup
-from voicegame.phrases.command import Command, Expect, Verb
+from voicegame.family.settings import Lineup
+from voicegame.language import english
 from voicegame.rules.events import Scored, TeamScored
 
 
@@ -80,6 +82,6 @@ def _question_values(reply: Reply) -> dict[str, str]:
     talk = reply.talk
     if talk.offer and (command := talk.offer.command):
         again = command == ROLL and talk.match is not None and reply.game.rolls > 0
-        return {"choice": "roll again" if again else english.spoken(reply.theme, replace(command, bare=False))}
+        return {"choice": "roll again" if again else spoken_form(replace(command, bare=False), reply.theme)}
     lineup = talk.saved.lineup if talk.saved else talk.settings.lineup
     return {"players": who_plays(lineup)} if lineup else {}

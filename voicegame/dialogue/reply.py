@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voicegame.dialogue.conversation import Conversation, Match
-from voicegame.dialogue.cues import Cue, Say, Sound
-from voicegame.dialogue.messages import message
-from voicegame.phrases.command import Command
+from voicegame.commands.command import Command
+from voicegame.dialogue.conversation import Conversation
+from voicegame.language.messages import message
+from voicegame.narration.cues import Cue, Say, Sound
 from voicegame.rules.dice import Face
 from voicegame.rules.events import Event
 from voicegame.rules.game import Game, Token
+from voicegame.table.match import Match
 from voicegame.themes.theme import Theme
 
 

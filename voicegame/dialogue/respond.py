@@ -1,16 +1,17 @@
 """The dialogue's one step: from a conversation and an input to a reply, which holds the next conversation."""
 
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect
 from voicegame.dialogue import setup
 from voicegame.dialogue.advice import best_choice
 from voicegame.dialogue.commands import obey
 from voicegame.dialogue.conversation import Conversation, Offer
-from voicegame.dialogue.cues import Count, Say
 from voicegame.dialogue.inputs import Input, Launched, Missed, RobotsGo, Silence, Told
 from voicegame.dialogue.intent import MOVE_VERBS, is_allowed
 from voicegame.dialogue.prompts import offer_best_move, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.turns import finish_robots_turn, move_robot
-from voicegame.phrases.command import Command, Expect, Verb
+from voicegame.narration.cues import Count, Say
 from voicegame.rules.dice import WILD
 
 MISSES_BEFORE_OFFER = 2

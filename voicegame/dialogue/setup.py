@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue import english
 from voicegame.dialogue.answers import recap_dice, scores
-from voicegame.dialogue.conversation import Match, Offer, Table
+from voicegame.dialogue.conversation import Offer
 from voicegame.dialogue.reply import Reply, Resumed
-from voicegame.dialogue.settings import COLOURS, Lineup
+from voicegame.family.settings import COLOURS, Lineup
+from voicegame.language import english
 from voicegame.rules.game import MAX_PLAYERS, Game
 from voicegame.rules.moves import new_game
+from voicegame.table.match import Match, Table
 
 EQUAL_TURNS_OFFERED = "equal-turns"
 

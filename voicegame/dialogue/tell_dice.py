@@ -1,8 +1,8 @@
 """The sound of a throw, and what dice are worth."""
 
-from voicegame.dialogue import english
-from voicegame.dialogue.cues import Step
 from voicegame.dialogue.reply import Reply
+from voicegame.language import english
+from voicegame.narration.cues import Step
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.scoring import TEAM, Target, count, paying_targets, worth
@@ -37,7 +37,7 @@ def tell_worth(reply: Reply, game: Game, aims: list[Target | None], all_told: bo
     if unseen:
         reply.say("worth.wild-as", counts=english.listed((counted(reply, game, hero) for hero in unseen), "or"))
     if reply.brief and not targets:
-        reply.say("worth.dice", dice=english.dice(reply.theme, game.dice))
+        reply.say("worth.dice", dice=english.dice(reply.theme.heroes, game.dice))
     if TEAM in (*aims, *targets) and reply.first_time("team") and not reply.teach("team") and TEAM not in targets:
         reply.say("worth.near-team")
 
@@ -47,7 +47,7 @@ def counted(reply: Reply, game: Game, target: Target) -> str:
     if target == TEAM:
         return "a team"
     reached, points = count(game.dice, target), worth(game, target)
-    heroes = english.heroes(reply.theme, target, reached)
+    heroes = english.heroes(reply.theme.heroes[target], reached)
     return heroes if points == reached else f"{heroes}, worth {english.number(points) if points else 'nothing'}"
 
 
@@ -57,7 +57,7 @@ def _tell_counts(reply: Reply, game: Game, targets: list[Target]) -> None:
     owner = game.owner(best, reached) if points else None
     explains_slide = owner is not None and reply.first_time("slide")
     if explains_slide:
-        counts[0] = english.heroes(reply.theme, best, reached)
+        counts[0] = english.heroes(reply.theme.heroes[best], reached)
     if WILD in game.dice and reply.first_time("wild"):
         key = "worth.counts" if reply.teach("wild") else "worth.counts-wild"
     else:

@@ -1,10 +1,10 @@
 """Telling a tiebreak and the result."""
 
-from voicegame.dialogue import english
-from voicegame.dialogue.cues import Step
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.tell_dice import tell_throw
 from voicegame.dialogue.tell_score import count_up
+from voicegame.language import english
+from voicegame.narration.cues import Step
 from voicegame.rules.dice import WILD
 from voicegame.rules.events import GameOver, TiebreakRolled, Tied
 
@@ -17,7 +17,7 @@ def tell_tie(reply: Reply, tied: Tied, again: bool) -> None:
 
 def tell_tiebreak(reply: Reply, thrown: TiebreakRolled) -> None:
     tell_throw(reply, thrown.player, frozenset())
-    wilds = english.heroes(reply.theme, WILD, thrown.dice.count(WILD))
+    wilds = english.heroes(reply.theme.heroes[WILD], thrown.dice.count(WILD))
     reply.say("end.tiebreak", name=reply.name(thrown.player), thrown=wilds)
 
 

@@ -1,9 +1,9 @@
 """Telling a person's roll: what was kept, what came, and what it comes to."""
 
-from voicegame.dialogue import english
 from voicegame.dialogue.advice import keep_choices, offered_choices
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.tell_dice import tell_throw, tell_worth
+from voicegame.language import english
 from voicegame.rules.dice import DICE, WILD, Face
 from voicegame.rules.events import Rolled
 from voicegame.rules.game import ROLLS, Game
@@ -51,10 +51,10 @@ def _tell_dice(reply: Reply, rolled: Rolled, aims: tuple[Target, ...]) -> None:
         kept = [rolled.dice[at] for at in rolled.kept]
         shown = [aim for aim in aims if aim in kept]
         heroes = [reply.theme.heroes[aim].plural if kept.count(aim) > 1 else reply.hero(aim) for aim in shown]
-        named = english.listed(heroes) if heroes else english.dice(reply.theme, kept)
+        named = english.listed(heroes) if heroes else english.dice(reply.theme.heroes, kept)
         tell_throw(reply, rolled.player, rolled.kept, "roll.keeping", kept=named)
     thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
-    reply.say("roll.dice", dice=english.dice(reply.theme, thrown))
+    reply.say("roll.dice", dice=english.dice(reply.theme.heroes, thrown))
     if WILD in thrown:
         reply.sound("wild", 0)
 
@@ -75,7 +75,7 @@ def _tell_only_score(reply: Reply, game: Game) -> None:
     elif target == TEAM:
         reply.say("worth.counts", counts="a team")
     else:
-        reply.say("worth.only-one", counts=english.heroes(reply.theme, target, count(game.dice, target)))
+        reply.say("worth.only-one", counts=english.heroes(reply.theme.heroes[target], count(game.dice, target)))
 
 
 def _spent_hero(game: Game) -> Face | None:

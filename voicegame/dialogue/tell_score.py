@@ -1,8 +1,8 @@
 """Telling a score, and counting its spaces."""
 
-from voicegame.dialogue import english
-from voicegame.dialogue.cues import Beat, Count, Sound, Step
 from voicegame.dialogue.reply import Reply
+from voicegame.language import english
+from voicegame.narration.cues import Beat, Count, Sound, Step
 from voicegame.rules.events import Scored, TeamScored
 
 TONES = 10

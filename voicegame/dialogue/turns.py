@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue import english
-from voicegame.dialogue.conversation import Table
 from voicegame.dialogue.intent import Intent
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.tell_dice import counted, tell_throw
 from voicegame.dialogue.tell_end import tell_result, tell_tie, tell_tiebreak
 from voicegame.dialogue.tell_roll import tell_persons_roll
 from voicegame.dialogue.tell_score import tell_scored, tell_team
+from voicegame.language import english
 from voicegame.rules.dice import WILD, Dice
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
 from voicegame.rules.game import Game
@@ -17,6 +16,7 @@ from voicegame.rules.moves import Move, Throw, play
 from voicegame.rules.scoring import TEAM, Target
 from voicegame.strategy.plans import dice_for
 from voicegame.strategy.robot import clever_move, gentle_move
+from voicegame.table.match import Table
 
 
 def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
@@ -82,7 +82,7 @@ def _tell_robots_roll(reply: Reply, event: Rolled, hurry: bool) -> None:
     if isinstance(move, Throw):
         kept = [game.dice[at] for at in move.kept]
         if kept and move.kept != event.kept:
-            reply.say("robot.keeps", kept=english.dice(reply.theme, kept))
+            reply.say("robot.keeps", kept=english.dice(reply.theme.heroes, kept))
         else:
             reply.say("robot.again")
         reply.change(match=replace(reply.match, table=replace(reply.match.table, held=move.kept, aim=None)))

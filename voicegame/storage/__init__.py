@@ -1,1 +1,1 @@
-"""Saves, settings and model downloads."""
+"""The files that a family keeps."""

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from filelock import FileLock, Timeout
 
-from voicegame.dialogue.conversation import Conversation, Match
-from voicegame.dialogue.settings import Settings
+from voicegame.dialogue.conversation import Conversation
+from voicegame.family.settings import Settings
 from voicegame.problem import Notice
 from voicegame.storage.folders import home_folder
 from voicegame.storage.saves import SaveFile
 from voicegame.storage.settings import SettingsFile
+from voicegame.table.match import Match
 
 SECOND_COPY = (
     "Another copy of the game is running, so this one won't be saved. To save, close the other and start again."

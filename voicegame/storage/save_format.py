@@ -4,10 +4,10 @@ import hashlib
 import json
 from typing import Any
 
-from voicegame.dialogue.conversation import Match, Table
-from voicegame.dialogue.settings import Lineup
+from voicegame.family.settings import Lineup
 from voicegame.rules.dice import Chance
 from voicegame.rules.game import Game, TeamToken, Token
+from voicegame.table.match import Match, Table
 from voicegame.themes.theme import Hero, Theme
 
 VERSION = 1

@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from voicegame.dialogue.conversation import Match
 from voicegame.problem import Notice
 from voicegame.storage.atomic import set_aside, write_atomically
 from voicegame.storage.save_format import Damaged, TooNew, dumps, loads
+from voicegame.table.match import Match
 
 MOST_BYTES = 2_000_000
 _SET_ASIDE = {

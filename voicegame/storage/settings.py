@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from voicegame.dialogue.settings import Settings
+from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.storage.atomic import set_aside, write_atomically

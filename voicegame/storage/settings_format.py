@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from voicegame.dialogue.settings import SPEEDS, VOLUMES, Lineup, Settings
+from voicegame.family.settings import SPEEDS, VOLUMES, Lineup, Settings
 from voicegame.problem import Problem
 from voicegame.rules.dice import DICE, HEROES
 from voicegame.rules.game import MAX_PLAYERS

@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
-from voicegame.phrases.command import Expect
 from voicegame.problem import Notice, Problem
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Undone
 from voicegame.themes.theme import Theme

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.cues import Step
 from voicegame.dialogue.reply import Resumed
-from voicegame.phrases.command import Expect
+from voicegame.narration.cues import Step
 from voicegame.rules.events import Event
 
 Listening = Literal["on", "hearing", "off"]

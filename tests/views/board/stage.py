@@ -2,15 +2,15 @@
 
 from queue import SimpleQueue
 
-from tests.views.board.chromium import PATIENCE
+from tests.rigs.chromium import PATIENCE
+from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.cues import Say
 from voicegame.dialogue.inputs import Launched, Told
 from voicegame.dialogue.respond import respond
-from voicegame.dialogue.scenery import scene_of
-from voicegame.phrases.parser import Parser
+from voicegame.narration.cues import Say
 from voicegame.rules.dice import Chance
 from voicegame.themes.loading import default_theme
+from voicegame.views.board.drawing import scene_of
 from voicegame.views.board.server import Board
 
 HUSH = object()

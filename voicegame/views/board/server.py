@@ -10,12 +10,12 @@ from typing import Literal
 
 from aiohttp import web
 
-from voicegame.dialogue.cues import Step
-from voicegame.dialogue.scene import Scene
+from voicegame.narration.cues import Step
 from voicegame.problem import Problem
 from voicegame.themes.theme import Theme
 from voicegame.views.board.browser import open_in_browser
 from voicegame.views.board.hub import Hub
+from voicegame.views.board.scene import Scene
 from voicegame.views.board.site import LOOPBACK, QUIET_LOG, make_site
 
 __all__ = ["Board", "open_in_browser"]

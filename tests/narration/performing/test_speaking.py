@@ -1,0 +1,155 @@
+"""The narrator with the real mixer and effects. The test plays the loudspeaker, and a tone stands for each sentence."""
+
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from voicegame.app.inbox import Inbox, Narrated
+from voicegame.family.settings import Settings
+from voicegame.narration.cues import Say, Sound
+from voicegame.narration.performing import speaking as speaking_narrator
+from voicegame.narration.performing.playback import Playback
+from voicegame.narration.performing.speaking import SpeakingNarrator
+from voicegame.sound.mixer import Mixer, Track
+from voicegame.sound.samples import PLAYING_RATE
+from voicegame.views.view import View
+
+
+class Tones:
+    available = True
+
+    def __init__(self):
+        self.texts, self.working = [], threading.Event()
+        self.working.set()
+
+    def render(self, text, speed):
+        self.working.wait()
+        self.texts.append(text)
+        return np.full(PLAYING_RATE * 20, len(self.texts) / 100, np.float32)
+
+    def prepare(self, texts, speed):
+        pass
+
+
+class Stage(View, Mixer):
+    def __init__(self):
+        Mixer.__init__(self)
+        self.voice, self.inbox, self.captions, self.spoken, self.effects = Tones(), Inbox(), [], [], 0
+        self.narrator = SpeakingNarrator([self], self.inbox, Playback(self.voice, self, lambda: True))
+
+    def said(self, text):
+        self.captions.append(text)
+
+    def play(self, samples, track):
+        playing = super().play(samples, track)
+        if track is Track.VOICE:
+            self.spoken.append(self.voice.texts[round(samples[0] * 100) - 1])
+        else:
+            self.effects += 1
+        return playing
+
+    def until(self, condition, playing=False):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline
+            if playing:
+                self.pull(PLAYING_RATE * 2)
+            time.sleep(0.002)
+
+    def play_out(self):
+        self.until(lambda: not self.narrator.busy, playing=True)
+
+    def start(self, *cues):
+        self.narrator.tell(cues)
+        self.until(lambda: self.spoken)
+        assert self.pull(500).any()
+
+
+@pytest.fixture
+def stage():
+    stage = Stage()
+    yield stage
+    stage.voice.working.set()
+    stage.narrator.close()
+
+
+def test_it_speaks_a_sentence_at_a_time_and_reports_the_end(stage):
+    stage.start(Say("One thing. Another!"), Sound("land"), Say("Last?"))
+    stage.play_out()
+    assert (stage.spoken, stage.effects) == (["One thing.", "Another!", "Last?"], 1)
+    assert stage.captions == ["One thing. Another!", "Last?"]
+    assert stage.inbox.get(timeout=30) == Narrated()
+
+
+def test_it_stops_for_a_speaker_and_picks_the_sentence_up_again(stage):
+    stage.start(Say("First."), Say("Second."))
+    stage.narrator.give_way()
+    assert not stage.pull(2000)[500:].any()
+    stage.narrator.go_on()
+    stage.play_out()
+    assert stage.spoken == ["First.", "First.", "Second."]
+    assert stage.captions == ["First.", "Second."]
+
+
+def test_it_talks_on_through_a_table_that_keeps_interrupting(stage):
+    stage.start(Say("First."))
+    for starts in (2, 3):
+        stage.narrator.give_way()
+        stage.narrator.go_on()
+        stage.until(lambda starts=starts: len(stage.spoken) == starts)
+    stage.narrator.give_way()
+    assert stage.pull(2000).all()
+
+
+def test_a_new_answer_takes_the_place_of_the_old_but_not_of_a_warning(stage):
+    stage.start(Say("Old."), Say("Never said."))
+    stage.narrator.interject("The microphone has gone.")
+    stage.narrator.tell([Say("New.")])
+    stage.play_out()
+    assert stage.spoken == ["Old.", "The microphone has gone.", "New."]
+
+
+def test_hushed_it_still_shows_the_rest(stage):
+    stage.start(Say("First."), Say("Second."))
+    stage.narrator.hush()
+    stage.until(lambda: not stage.narrator.busy)
+    assert (stage.spoken, stage.captions) == (["First."], ["First.", "Second."])
+
+
+def test_a_typist_who_is_ahead_of_the_voice_misses_no_words(stage):
+    stage.voice.working.clear()
+    stage.narrator.tell([Say("First."), Say("Second.")])
+    stage.narrator.skip()
+    assert stage.captions == ["First.", "Second."]
+    stage.voice.working.set()
+    stage.play_out()
+    assert (stage.spoken, stage.captions) == ([], ["First.", "Second."])
+
+
+def test_with_a_screen_reader_only_the_effects_sound(stage):
+    stage.narrator.set_up(Settings(screen_reader=True))
+    stage.narrator.tell([Sound("rattle"), Say("Two Hulks!")])
+    assert stage.captions == ["Two Hulks!"]
+    stage.play_out()
+    assert (stage.spoken, stage.effects) == ([], 1)
+
+
+def test_a_rattle_that_began_early_is_not_begun_again(stage, monkeypatch):
+    monkeypatch.setattr("voicegame.narration.performing.playback.EARLY_SECONDS", 30)
+    cues = [Sound("rattle"), Say("Two Hulks!")]
+    stage.narrator.anticipate(cues)
+    assert stage.effects == 1
+    stage.narrator.tell(cues)
+    stage.narrator.go_on()
+    stage.play_out()
+    assert (stage.spoken, stage.effects) == (["Two Hulks!"], 1)
+
+
+def test_a_voice_that_hangs_leaves_the_words_to_be_shown(stage, monkeypatch):
+    monkeypatch.setattr(speaking_narrator, "VOICE_PATIENCE", 0.05)
+    stage.voice.working.clear()
+    stage.narrator.tell([Say("First."), Say("Second.")])
+    stage.until(lambda: not stage.narrator.busy)
+    assert (stage.spoken, stage.captions) == ([], ["First.", "Second."])

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.rigs.speaking import recognizer_folder
+from voicegame.recognition.recognizer import load_model
+
+
+@pytest.fixture(scope="package")
+def model():
+    return load_model(recognizer_folder())

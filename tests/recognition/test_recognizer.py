@@ -1,0 +1,86 @@
+"""Vosk's traps: it crashes on damaged files and empty grammars, and drops unknown words without a word."""
+
+import shutil
+
+import pytest
+
+from tests.recognition.scenes import scene
+from tests.rigs.speaking import recognizer_folder
+from voicegame.commands.moment import Expect
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.problem import Problem
+from voicegame.recognition.grammars import Grammars
+from voicegame.recognition.recognizer import Grammar, check_names, load_model
+from voicegame.recognition.sound_alikes import childish, sound_alikes
+from voicegame.recognition.vocabulary import Vocabulary, everyday_words
+from voicegame.themes.loading import default_theme, theme_from_names
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(recognizer_folder(), tmp_path / "modèle")
+
+
+def readings(model):
+    decoder = model.decoder(Grammar(["score storm", "roll"]))
+    decoder.feed(scene("Score Storm.", after=0.2))
+    return decoder.readings()
+
+
+@pytest.mark.parametrize("name", ["graph/HCLr.fst", "am/final.mdl", "ivector/final.ie"])
+def test_a_truncated_file_is_a_problem(copy, name):
+    (copy / name).write_bytes((copy / name).read_bytes()[:500_000])
+    with pytest.raises(Problem, match="damaged"):
+        load_model(copy)
+
+
+def test_a_folder_without_a_model_is_a_problem(tmp_path):
+    with pytest.raises(Problem, match=r"has no am/final\.mdl"):
+        load_model(tmp_path)
+
+
+def test_a_changed_model_in_a_folder_with_accents_loads(copy):
+    with (copy / "conf/model.conf").open("a") as settings:
+        settings.write("\n--min-active=100\n")
+    assert readings(load_model(copy))[0].text == "score storm"
+
+
+def test_the_same_sound_is_always_read_alike(model):
+    assert readings(model) == readings(model)
+
+
+def test_an_empty_grammar_never_reaches_vosk():
+    with pytest.raises(ValueError, match="empty"):
+        Grammar([])
+
+
+def test_the_model_knows_every_usual_wording_and_everyday_word(model):
+    usual = {word for each in wordings().commands if each.usual for word in each.words} - {HEROES_SLOT, NUMBER_SLOT}
+    assert {word for word in usual | everyday_words() if not model.knows(word)} == {"reroll"}  # heard as "re roll"
+
+
+@pytest.mark.parametrize("expect", Expect)
+def test_a_grammar_has_no_word_that_vosk_would_drop(model, expect):
+    grammar = Grammars(model, Vocabulary(model, default_theme())).at(expect)
+    assert all(map(model.knows, {word for sentence in grammar.sentences for word in sentence.split()}))
+
+
+def test_an_unknown_name_is_refused_with_near_names(model):
+    check_names(model, default_theme())
+    with pytest.raises(Problem, match=r"'Wolvereen'.*Try .*Wolverine"):
+        check_names(model, theme_from_names("Ann,Bob,Wolvereen,Dad,Mom,Rex"))
+
+
+def test_habits_of_small_children_combine():
+    assert {"G AO R", "K AO R"} <= childish("S K AO R", 1)
+    assert "D AO M" in childish("S T AO R M", 2) - childish("S T AO R M", 1)
+
+
+def test_sound_alikes_come_from_the_name(model):
+    vocabulary = Vocabulary(model, theme_from_names("Ring,Star,Kate,Dad,Mom,Rex"))
+    assert [vocabulary.meant(f"keep {word}") for word in ("wing", "star")] == [("keep ring", 1), ("keep star", 0)]
+
+
+def test_a_sound_alike_never_takes_the_place_of_another_word():
+    assert sound_alikes(["ring"], [], lambda word: word == "wing") == {"wing": "ring"}
+    assert sound_alikes(["ring"], ["wing"], lambda word: True).keys().isdisjoint({"wing", "wyng"})

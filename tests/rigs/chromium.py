@@ -1,0 +1,53 @@
+"""Real Chromium: the system's where there is one, else Playwright's own."""
+
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.rigs import needs
+from tests.rigs.sound_server import wait_for
+
+PATIENCE = 60  # seconds; only a failing test waits so long
+LAPTOP = {"width": 1366, "height": 768}
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser") or playwright.chromium.executable_path
+        if not Path(path).exists():
+            needs.missing("Chromium")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+def until(condition):
+    """Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids."""
+    return wait_for(condition, PATIENCE)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def die(page, number):
+    return button(page, f"Die {number}:")
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
+
+
+def table(page):
+    """The board's rows, as a screen reader gets them."""
+    cells = page.locator("tbody .unseen").all_text_contents()
+    return [cells[start : start + 6] for start in range(0, len(cells), 6)]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

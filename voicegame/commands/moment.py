@@ -1,0 +1,27 @@
+"""What the game is waiting for."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicegame.rules.dice import HEROES, Face
+
+
+class Expect(StrEnum):
+    """Each value is the log's word for it."""
+
+    ROLL = "roll"
+    CHOICE = "choice"
+    YES_NO = "yes-no"
+    NUMBER = "number"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """It makes some commands likelier; a forbidden one must still be heard."""
+
+    expect: Expect
+    paused: bool = False
+    likely_heroes: frozenset[Face] = frozenset(HEROES)  # those that may be kept or scored
+    last_roll: bool = False  # no roll is left, so a request for one is less likely
+    robots_turn: bool = False
+    takes_number: bool = False  # a number answers the question too

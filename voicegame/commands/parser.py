@@ -1,0 +1,197 @@
+"""From a typed line, or from what the recognizer heard, to a command. The whole text must be the command."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from voicegame.commands.command import MOVES, Command, Pick, Verb
+from voicegame.commands.moment import Expect
+from voicegame.commands.names import Names, PickReader
+from voicegame.commands.notation import plain_verb
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.language.templates import Words
+from voicegame.language.words import Phrases, number_in, without_stutters, words_of
+from voicegame.themes.theme import Theme
+
+MOST_WORDS = 40  # once repeats are taken out
+_MOST_LETTERS = 2_000
+_YES, _NO = Command(Verb.YES), Command(Verb.NO)
+_ONLY_AGREES = {Command(verb) for verb in (Verb.KEEP, Verb.SCORE, Verb.QUIT, Verb.NEW_GAME, Verb.RESUME)}
+
+
+def _plain(words: Words) -> Words:
+    return tuple(word.replace("'", "") for word in words)
+
+
+def _phrases(phrases: list[Words]) -> Phrases:
+    return Phrases(map(_plain, phrases))
+
+
+class Parser:
+    def __init__(self, theme: Theme) -> None:
+        known = wordings()
+        self._names = Names(theme)
+        self._picks = PickReader(*map(_phrases, (known.before_hero, known.after_hero, known.between_heroes)))
+        self._hesitations = {word for (word,) in known.hesitations}
+        self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
+        self._negations = _phrases(known.negations)
+        self._near_misses = set(map(_plain, known.near_misses))
+        self._after_reversed = _phrases([words[::-1] for words in known.after])
+        self._commands = {(_plain(each.words), each.only_at): each.command for each in known.commands}
+        self._commands[(HEROES_SLOT,), None] = Command(Verb.KEEP, bare=True)
+        self._typed = {_plain(words): command for words, command in known.typed.items()}
+
+    def parse(self, text: str, expect: Expect | None = None) -> Command | None:
+        return self.parse_spoken(text, expect) or self._typed.get(words_of(text[:_MOST_LETTERS]))
+
+    def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
+        if len(text) > _MOST_LETTERS:
+            return None
+        words = words_of(text)
+        marked = self._names.marked(words)
+        unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"
+        # A name may also be an ordinary word: with a hero called Robot, "gentle robot" is still the setting.
+        for reading in dict.fromkeys((marked, unstuttered, words)):
+            if command := self._commands.get((reading, None)) or self._sentence(self._fluent(reading), expect):
+                return command
+        return None
+
+    def unfinished(self, text: str) -> bool:
+        """Whether this may be the start of a command, or takes one back: "keep the", "I want", "score Storm, no"."""
+        words = self._fluent(self._names.marked(words_of(text)))
+        if len(words) > MOST_WORDS:
+            return False
+        starts = [0, *(end for place in range(len(words)) for end in self._corrections.ends(words, place))]
+        return any(self._broken_off(words[start:]) and self._false_start(words[:start], None) for start in starts)
+
+    def starts_a_move(self, text: str) -> bool:
+        """Whether this is unfinished, and has got as far as "keep" or "score"."""
+        return not {plain_verb(Verb.KEEP), plain_verb(Verb.SCORE)}.isdisjoint(words_of(text)) and self.unfinished(text)
+
+    def hesitates(self, text: str) -> bool:
+        return bool(text) and self._hesitations.issuperset(words_of(text))
+
+    def negates(self, text: str) -> bool:
+        words = words_of(text)
+        return any(self._negations.ends(words, place) for place in range(len(words)))
+
+    def is_near_miss(self, text: str) -> bool:
+        """Whether this is talk of a kind that is easily taken for a command: "I like Hulk"."""
+        return self._shape(self._names.marked(words_of(text)))[0] in self._near_misses
+
+    def names_a_hero(self, text: str) -> bool:
+        words = words_of(text)
+        return self._names.marked(words) != words
+
+    def _fluent(self, words: Words) -> Words:
+        fluent = without_stutters(tuple(word for word in words if word not in self._hesitations))
+        return self._names.marked(fluent)  # a hesitation may have stood inside a name
+
+    def _sentence(self, words: Words, expect: Expect | None) -> Command | None:
+        if len(words) > MOST_WORDS:
+            return None
+        if command := self._clause(words, expect):
+            return command
+        for cut in range(1, len(words)):
+            last = self._clause(words[cut:], expect)
+            if last and (command := self._joined(words[:cut], last, expect)):
+                return command
+        return None
+
+    def _joined(self, head: Words, last: Command, expect: Expect | None) -> Command | None:
+        """What `last` means after the words of `head`: a correction, a fresh start, a repeat, or nothing."""
+        for cut in range(len(head)):
+            if self._corrections.reach(head, cut)[-1] == len(head):
+                return self._corrected(head[:cut], head[cut:], last, expect)
+        first = self._clause(head, expect)
+        if first == _YES and last != _NO:
+            return _YES if expect is Expect.YES_NO and last in _ONLY_AGREES else last
+        if first and (first == last or last == _YES):
+            return first
+        if first and first.picks and first.picks == last.picks:
+            return first if last.bare else last if first.bare else None
+        if self._broken_off(head) and last.verb not in (Verb.YES, Verb.NO, Verb.NUMBER) and not last.bare:
+            return last if last.picks and (first is None or not first.picks) else None
+        return None
+
+    def _corrected(self, head: Words, marker: Words, last: Command, expect: Expect | None) -> Command | None:
+        if not head:  # "no, Storm" answers a question, but "no Storms" and "no rolling" ask for nothing
+            refuses = marker[-1] in ("no", "nope") and expect is not Expect.YES_NO
+            return None if refuses and (last.bare or last.verb in (Verb.ROLL, Verb.NUMBER)) else last
+        if not self._false_start(head, expect) or (last == _NO and expect is not Expect.YES_NO):
+            return None
+        if not last.bare:
+            return last
+        for end in range(len(head), 0, -1):  # "score Hulk, no, Storm" keeps its verb
+            first = self._clause(head[:end], expect)
+            if first and first.verb in (Verb.KEEP, Verb.SCORE, Verb.REROLL, Verb.SCORE_TEAM):
+                verb = Verb.SCORE if first.verb is Verb.SCORE_TEAM else first.verb
+                return _filled(Command(verb, bare=first.bare), last.picks, None)
+        return last
+
+    def _false_start(self, words: Words, expect: Expect | None) -> bool:
+        """Whether these words are only commands and their beginnings, with corrections between."""
+        start = 0
+        for place in range(len(words) + 1):
+            ends = self._corrections.ends(words, place)
+            if place >= start and (ends or place == len(words)):
+                part = words[start:place]
+                if not (self._clause(part, expect) or self._broken_off(part)):
+                    return False
+                start = ends[0] if ends else place
+        return True
+
+    def _clause(self, words: Words, expect: Expect | None) -> Command | None:
+        tails = self._after_reversed.reach(words[::-1])
+        for start in self._before.reach(words):
+            for end in (len(words) - tail for tail in tails if start < len(words) - tail):
+                core = words[start:end]
+                shape, picks, number = self._shape(core)
+                for key in ((core, expect), (core, None), (shape, expect), (shape, None)):
+                    if command := self._commands.get(key):
+                        return _filled(command, picks, number) if key[0] == shape else command
+        return None
+
+    def _shape(self, words: Words) -> tuple[Words, tuple[Pick, ...], int | None]:
+        """The words with slots in place of heroes and numbers, and what stood there."""
+        shape: list[str] = []
+        picks: tuple[Pick, ...] = ()
+        number, place = None, 0
+        while place < len(words):
+            # In "roll all but the Hulks" no name follows "all", so it stays a word.
+            found, end = self._picks.read(words, place)
+            if found:
+                shape.append(HEROES_SLOT)
+                picks, place = found, end
+                continue
+            value = number_in(words[place])
+            shape.append(words[place] if value is None else NUMBER_SLOT)
+            number, place = number if value is None else value, place + 1
+        return tuple(shape), picks, number
+
+    def _broken_off(self, words: Words) -> bool:
+        for start in self._before.reach(words):
+            shape = self._shape(words[start:])[0]
+            if shape in self._beginnings or words[start:] in self._beginnings:
+                return True
+        return False
+
+    @cached_property
+    def _beginnings(self) -> set[Words]:
+        known = wordings()
+        whole = [words for (words, _), command in self._commands.items() if command.verb in MOVES]
+        whole = [words for words in whole if not self._negations.ends(words, 0)]  # "don't keep" starts no move
+        whole += [_plain(words) for words in known.before]
+        beginnings = {words[:end] for words in whole for end in range(len(words))}
+        openers = [(), *known.before_hero, (NUMBER_SLOT,)]
+        started = [opener + name for opener in openers for name in ((), *self._names.beginnings())]
+        started += [(HEROES_SLOT, *link, *rest) for link in known.between_heroes for rest in started]
+        verbs = {words[: words.index(HEROES_SLOT)] for words in whole if HEROES_SLOT in words}
+        return beginnings | {verb + rest for verb in verbs for rest in started}
+
+
+def _filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Command | None:
+    if command.verb in (Verb.SCORE, Verb.SPACES):
+        if len(picks) > 1:
+            return None
+        return replace(command, picks=tuple(Pick(pick.face) for pick in picks))
+    return replace(command, picks=picks, number=command.number if number is None else number)

@@ -1,0 +1,1 @@
+"""Who plays, and what they have chosen."""

@@ -1,0 +1,1 @@
+"""All the English that the narrator says or the listener expects."""

@@ -1,0 +1,58 @@
+"""Numbers, lists and plurals, as they are spoken."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from voicegame.rules.dice import WILD, Face
+
+_SMALL = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_VOWEL_SOUNDS = (*"aeiou", "hour", "honest", "heir")
+_VOWELS_SAID_AS_CONSONANTS = ("uni", "eu", "one", "use")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def plural(self) -> str: ...
+
+
+def number(value: int) -> str:
+    if value < 20:
+        return _SMALL[value]
+    tens, ones = divmod(value, 10)
+    return str(value) if tens > 9 else _TENS[tens - 2] + (f"-{_SMALL[ones]}" if ones else "")
+
+
+def amount(value: int, noun: str) -> str:
+    return f"{number(value)} {noun}{'' if value == 1 else 's'}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = items
+    if not first:
+        return last
+    # A comma is a pause, which a list of two needs only between choices.
+    return f"{', '.join(first)}{',' if len(first) > 1 or joint == 'or' else ''} {joint} {last}"
+
+
+def heroes(hero: Named, count: int) -> str:
+    return f"{number(count) if count else 'no'} {hero.name if count == 1 else hero.plural}"
+
+
+def dice(cast: Sequence[Named], faces: Iterable[Face]) -> str:
+    """The most common hero first and the wild last: "two Storms, a Hulk, and Spider-Man"."""
+    groups = sorted(Counter(faces).items(), key=lambda group: (group[0] == WILD, -group[1], group[0]))
+    return listed(heroes(cast[face], count) if count > 1 else _one(cast[face].name, face) for face, count in groups)
+
+
+def _one(name: str, face: Face) -> str:
+    if face == WILD or name.lower().startswith(("the ", "a ", "an ")):
+        return name
+    vowel = name.lower().startswith(_VOWEL_SOUNDS) and not name.lower().startswith(_VOWELS_SAID_AS_CONSONANTS)
+    return f"{'an' if vowel else 'a'} {name}"

@@ -1,0 +1,1 @@
+"""From the dialogue's facts to words, sounds and steps on the board."""

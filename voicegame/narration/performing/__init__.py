@@ -1,0 +1,1 @@
+"""Speaks, plays and shows cues, in order."""

@@ -1,0 +1,61 @@
+"""The narrator of a game without sound, which also lays down what any narrator can be asked."""
+
+from collections.abc import Sequence
+
+from voicegame.family.settings import Settings
+from voicegame.narration.cues import Count, Cue, Say, Step
+from voicegame.views.view import View
+
+
+class Narrator:
+    def __init__(self, views: Sequence[View]) -> None:
+        self._views = views
+
+    @property
+    def speaks(self) -> bool:
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """While true, a `Narrated` is still to come."""
+        return False
+
+    def set_up(self, settings: Settings) -> None:
+        """Take up the speed, the volumes, and who does the talking."""
+
+    def tell(self, cues: Sequence[Cue]) -> None:
+        """Start on these, in place of whatever was being told."""
+        for cue in cues:
+            self._show(cue)
+
+    def prepare(self, cues: Sequence[Cue]) -> None:
+        """These are likely to come next."""
+
+    def anticipate(self, cues: Sequence[Cue]) -> None:
+        """These will come unless the speaker goes on: make the first sound now."""
+
+    def interject(self, text: str) -> None:
+        """Speak this as soon as the present sentence ends, without showing it."""
+
+    def say_again(self, texts: Sequence[str]) -> None:
+        """Speak these at once, without showing them, for a player who is stepping through what was said."""
+
+    def give_way(self) -> None:
+        """Somebody has started to speak."""
+
+    def go_on(self) -> None:
+        """They have finished."""
+
+    def skip(self) -> None:
+        """Stop, and show what was still to be said, for a player who is reading ahead of the voice."""
+
+    def hush(self) -> None:
+        """Show the rest of the script without a sound."""
+
+    def _show(self, cue: Cue) -> None:
+        for view in self._views:
+            if isinstance(cue, Say | Count):
+                view.said(cue.text)
+            for step in [beat.step for beat in cue.beats] if isinstance(cue, Count) else [cue]:
+                if isinstance(step, Step):
+                    view.step(step)

@@ -1,0 +1,27 @@
+"""How long a silence ends an utterance, in seconds. It depends on what has been said so far."""
+
+from voicegame.commands.command import Verb
+from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.judge import Opinion
+from voicegame.recognition.plausibility import QUESTIONS, is_awaited
+
+NOISE = 0.3
+CLOSED = 0.44  # "yes": just longer than the gaps inside a sentence
+GROWING = 0.57  # "keep the Hulks" may go on "...and the Storms", or "...no, the Storms!"
+TALK = 0.7  # or what may be talk
+ODD = 1.2  # a doubtful command that nobody asked for, or a "yeah" that answers nothing, mostly starts a sentence
+UNFINISHED = 2.0  # "keep the..."
+
+
+def patience(opinion: Opinion, moment: Moment) -> float:
+    command = opinion.command
+    if opinion.unfinished:
+        return UNFINISHED
+    if command is None:
+        return TALK if opinion.text else NOISE
+    unbidden = not is_awaited(command, moment) and command.verb not in QUESTIONS
+    if unbidden and (opinion.doubtful or command.verb is Verb.YES):
+        return ODD
+    if opinion.doubtful:
+        return TALK
+    return GROWING if command.picks or moment.expect is Expect.CHOICE else CLOSED

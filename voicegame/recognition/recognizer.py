@@ -1,0 +1,90 @@
+"""Vosk, behind one small class."""
+
+import difflib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import vosk
+
+from voicegame.language.words import spoken_words
+from voicegame.problem import Problem
+from voicegame.recognition.model_files import open_model
+from voicegame.recognition.pronouncing import dictionary
+from voicegame.sound.samples import HEARING_RATE, Samples
+from voicegame.themes.theme import Theme
+
+_MOST_READINGS = 60
+# No command has more in one breath. Listing the readings of long, unclear talk can take hundreds of megabytes.
+_MOST_WORDS, _MOST_SECONDS = 11, 6.5
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    score: float  # a log likelihood: only differences between readings of the same sound mean anything
+
+
+class Grammar:
+    """Sentences for Vosk, which makes of them a model of which word follows which. Repeats add weight."""
+
+    def __init__(self, sentences: list[str]) -> None:
+        if not sentences:
+            raise ValueError("an empty grammar crashes Vosk")
+        self.sentences = sentences
+        self.json = json.dumps(sentences)
+
+
+class Decoder:
+    """Reads one utterance, once: a recognizer that is used again leaks old words."""
+
+    def __init__(self, recognizer: Any) -> None:
+        self._recognizer = recognizer
+        self._recognizer.SetMaxAlternatives(_MOST_READINGS)
+        self._samples = 0
+        self._chance = np.random.default_rng(0)
+
+    def feed(self, sound: Samples) -> None:
+        self._samples += len(sound)
+        dithered = sound * 32767 + self._chance.standard_normal(len(sound))  # the model has never heard exact zeros
+        self._recognizer.AcceptWaveform(dithered.clip(-32767, 32767).astype(np.int16).tobytes())
+
+    def readings(self) -> list[Reading]:
+        """The likeliest readings, best first."""
+        so_far = json.loads(self._recognizer.PartialResult())["partial"]
+        if len(so_far.split()) > _MOST_WORDS or self._samples > _MOST_SECONDS * HEARING_RATE:
+            return [Reading(f"{so_far} [unk]", 0)]
+        found = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
+        return [Reading(each["text"].strip(), each["confidence"]) for each in found]
+
+
+class Model:
+    def __init__(self, vosk_model: Any) -> None:
+        self._model = vosk_model
+
+    def knows(self, word: str) -> bool:
+        return word.isascii() and self._model.vosk_model_find_word(word) > 0
+
+    def decoder(self, grammar: Grammar) -> Decoder:
+        return Decoder(vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json))
+
+
+def load_model(folder: Path) -> Model:
+    return Model(open_model(folder))
+
+
+def check_names(model: Model, theme: Theme) -> None:
+    for hero in theme.heroes:
+        words = spoken_words(hero.name)
+        unknown = next((word for word in words if not model.knows(word)), None if words else hero.name)
+        if unknown is not None:
+            near = _near_names(model, unknown)
+            remedy = f"Try {', '.join(near)}, or another name" if near else "Try a common English name or word"
+            raise Problem(f"The game can't hear the name {hero.name!r}: it doesn't know {unknown!r}. {remedy}.")
+
+
+def _near_names(model: Model, word: str) -> list[str]:
+    alike = [each for each in dictionary().words() if each[0] == word[:1] and each.isalpha() and model.knows(each)]
+    return [each.capitalize() for each in difflib.get_close_matches(word[:40], alike, n=4)]

@@ -1,1 +1,0 @@
-"""The one loop that owns the state, and what it drives."""
