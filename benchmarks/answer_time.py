@@ -14,9 +14,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.chatter import megabytes
-from tests.rigs.playing import PITCHES, SoloGame, family
-from tests.rigs.sound_server import RATE, STEP, SoundServer
-from tests.rigs.speaking import synthesize
+from rigs.playing import PITCHES, SoloGame, family
+from rigs.sound_server import RATE, STEP, SoundServer
+from rigs.speaking import synthesize
 
 AUDIBLE = 0.003
 

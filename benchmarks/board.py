@@ -16,10 +16,10 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from tests.rigs.chromium import LAPTOP, chromium
-from tests.rigs.running import VOICEGAME, read_log
-from tests.rigs.sound_server import SoundServer, wait_for
-from tests.rigs.speaking import synthesize
+from rigs.chromium import LAPTOP, chromium
+from rigs.running import VOICEGAME, read_log
+from rigs.sound_server import SoundServer, wait_for
+from rigs.speaking import synthesize
 from voicegame.themes.loading import default_theme
 
 TARGET_MS = 100

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.rigs.rooms import Room
-from tests.rigs.speaking import recognizer_folder, synthesize
+from rigs.rooms import Room
+from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.recognizer import load_model

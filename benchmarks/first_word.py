@@ -9,9 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.rigs.playing import SoloGame
-from tests.rigs.sound_server import SoundServer
-from tests.rigs.speaking import recognizer_folder, voice_file
+from rigs.playing import SoloGame
+from rigs.sound_server import SoundServer
+from rigs.speaking import recognizer_folder, voice_file
 from voicegame.storage.folders import cache_folder
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rigs.playing import hurry
-from tests.rigs.sound_server import SoundServer
+from rigs.playing import hurry
+from rigs.sound_server import SoundServer
 
 
 @pytest.fixture

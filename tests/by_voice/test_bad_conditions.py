@@ -4,9 +4,9 @@ import signal
 import numpy as np
 import pytest
 
-from tests.rigs.playing import FIVE_OF_EACH, SoloGame, family
-from tests.rigs.running import is_running
-from tests.rigs.sound_server import wait_for
+from rigs.playing import FIVE_OF_EACH, SoloGame, family
+from rigs.running import is_running
+from rigs.sound_server import wait_for
 
 
 def test_a_game_goes_on_through_a_restart_of_the_sound_server(server, tmp_path):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.rigs import needs
-from tests.rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, family, hurry
-from tests.rigs.sound_server import SoundServer
+from rigs import needs
+from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, family, hurry
+from rigs.sound_server import SoundServer
 from voicegame.storage.folders import cache_folder
 
 

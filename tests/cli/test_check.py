@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from tests.rigs.running import VOICEGAME
-from tests.rigs.sound_server import SoundServer
-from tests.rigs.speaking import recognizer_folder, synthesize, voice_file
+from rigs.running import VOICEGAME
+from rigs.sound_server import SoundServer
+from rigs.speaking import recognizer_folder, synthesize, voice_file
 from voicegame.storage.settings import SettingsFile
 
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.rigs import speaking
-from tests.rigs.running import VOICEGAME
-from tests.rigs.sound_server import SoundServer, wait_for
+from rigs import speaking
+from rigs.running import VOICEGAME
+from rigs.sound_server import SoundServer, wait_for
 from voicegame.app.demo.player import DemoPlayer
 from voicegame.app.inbox import Inbox, Typed
 from voicegame.dialogue.conversation import Conversation, Start

@@ -5,8 +5,8 @@ import pytest
 import soundfile
 import soxr
 
+from rigs.speaking import recognizer_folder
 from tests.recognition.scenes import RATE, scene
-from tests.rigs.speaking import recognizer_folder
 from voicegame.cli.main import main
 from voicegame.problem import Problem
 from voicegame.sound.recordings import MOST_MINUTES, recording_blocks

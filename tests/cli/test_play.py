@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.rigs.running import FIVE_HULKS, VOICEGAME, only, open_game, type_game
+from rigs.running import FIVE_HULKS, VOICEGAME, only, open_game, type_game
 
 HEROES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl"]
 

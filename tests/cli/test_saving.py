@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rigs.running import FIVE_HULKS, only, open_game, read_log, type_game
+from rigs.running import FIVE_HULKS, only, open_game, read_log, type_game
 from voicegame.storage.save_format import loads
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

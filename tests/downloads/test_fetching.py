@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rigs.sound_server import wait_for
+from rigs.sound_server import wait_for
 from voicegame.cli.main import main
 from voicegame.downloads import fetching as downloading
 from voicegame.downloads import models

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rigs.speaking import recognizer_folder
+from rigs.speaking import recognizer_folder
 from voicegame.recognition.recognizer import load_model
 
 

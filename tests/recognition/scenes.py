@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.rigs.speaking import synthesize
+from rigs.speaking import synthesize
 
 RATE = 16_000
 CHILD = 1.25

@@ -4,8 +4,8 @@ import pytest
 import soundfile
 
 from benchmarks.hearing import main
+from rigs.speaking import recognizer_folder
 from tests.recognition.scenes import RATE, scene
-from tests.rigs.speaking import recognizer_folder
 from voicegame.problem import Problem
 
 

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from rigs.speaking import recognizer_folder
 from tests.recognition.scenes import scene
-from tests.rigs.speaking import recognizer_folder
 from voicegame.commands.moment import Expect
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
 from voicegame.problem import Problem

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rigs.sound_server import SoundServer
+from rigs.sound_server import SoundServer
 
 
 @pytest.fixture

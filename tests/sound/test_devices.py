@@ -5,7 +5,7 @@ import time
 import numpy as np
 import pytest
 
-from tests.rigs.sound_server import RATE, wait_for
+from rigs.sound_server import RATE, wait_for
 from voicegame.problem import Problem
 from voicegame.sound.devices import keeper
 from voicegame.sound.devices.pair import Devices, find_device

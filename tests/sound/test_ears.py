@@ -2,8 +2,8 @@ import queue
 
 import numpy as np
 
-from tests.rigs.sound_server import wait_for
-from tests.rigs.speaking import recognizer_folder, synthesize
+from rigs.sound_server import wait_for
+from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.recognition.ears import Ears

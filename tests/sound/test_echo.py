@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.rigs.rooms import Room
-from tests.rigs.speaking import recognizer_folder, synthesize
+from rigs.rooms import Room
+from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.recognition.ears_gate import TAKING_TURNS

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.rigs import speaking
+from rigs import speaking
 from voicegame.synthesis import speech, synthesizer
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from benchmarks.voice import Judge, phrases
-from tests.rigs import speaking
+from rigs import speaking
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.rigs import speaking
+from rigs import speaking
 from voicegame.cli.main import main
 
 

@@ -8,9 +8,9 @@ import threading
 import numpy as np
 import pytest
 
-from tests.rigs import speaking
-from tests.rigs.running import is_running
-from tests.rigs.sound_server import wait_for
+from rigs import speaking
+from rigs.running import is_running
+from rigs.sound_server import wait_for
 from voicegame.downloads.model_list import listed_model, write_receipt
 from voicegame.sound.samples import PLAYING_RATE
 from voicegame.synthesis import synthesizer

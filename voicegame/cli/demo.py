@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicegame.app.demo.player import DemoMicrophone, DemoPlayer
 from voicegame.app.demo.tape import Tape, TapeNarrator
-from voicegame.app.inbox import Inbox, Stop
+from voicegame.app.inbox import Inbox, Narrated, Stop
 from voicegame.app.listening import Hearing
 from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
@@ -95,7 +95,8 @@ def _aloud(speaker: str | None, speech: Speech, views: Sequence[View], inbox: In
     name = None if speaker is None else find_device("loudspeaker", speaker)
     with closing(Devices(mixer, None, name, report, listen=False)) as devices:
         devices.start()
-        with closing(SpeakingNarrator(views, inbox, Playback(speech, mixer, lambda: devices.can_play))) as narrator:
+        playback = Playback(speech, mixer, lambda: devices.can_play)
+        with closing(SpeakingNarrator(views, lambda: inbox.put(Narrated()), playback)) as narrator:
             # Not on the voice's track, which the narrator hushes when somebody starts to speak.
             yield narrator, lambda samples: mixer.play(samples, Track.EFFECTS)
     if faults:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.app.inbox import Inbox
+from voicegame.app.inbox import Inbox, Narrated
 from voicegame.app.listening import Hearing, deaf_notice
 from voicegame.downloads.models import recognizer_folder, voice_file
 from voicegame.family.settings import Settings
@@ -40,7 +40,7 @@ def open_sound(
     devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), model_folder is not None)
     stack.callback(devices.close)
     devices.start()
-    narrator = SpeakingNarrator(views, inbox, Playback(speech, mixer, lambda: devices.can_play))
+    narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), Playback(speech, mixer, lambda: devices.can_play))
     stack.callback(narrator.close)
     if model_folder is None:
         return narrator, None

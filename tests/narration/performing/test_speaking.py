@@ -6,7 +6,6 @@ import time
 import numpy as np
 import pytest
 
-from voicegame.app.inbox import Inbox, Narrated
 from voicegame.family.settings import Settings
 from voicegame.narration.cues import Say, Sound
 from voicegame.narration.performing import speaking as speaking_narrator
@@ -36,8 +35,8 @@ class Tones:
 class Stage(View, Mixer):
     def __init__(self):
         Mixer.__init__(self)
-        self.voice, self.inbox, self.captions, self.spoken, self.effects = Tones(), Inbox(), [], [], 0
-        self.narrator = SpeakingNarrator([self], self.inbox, Playback(self.voice, self, lambda: True))
+        self.voice, self.ended, self.captions, self.spoken, self.effects = Tones(), threading.Event(), [], [], 0
+        self.narrator = SpeakingNarrator([self], self.ended.set, Playback(self.voice, self, lambda: True))
 
     def said(self, text):
         self.captions.append(text)
@@ -80,7 +79,7 @@ def test_it_speaks_a_sentence_at_a_time_and_reports_the_end(stage):
     stage.play_out()
     assert (stage.spoken, stage.effects) == (["One thing.", "Another!", "Last?"], 1)
     assert stage.captions == ["One thing. Another!", "Last?"]
-    assert stage.inbox.get(timeout=30) == Narrated()
+    assert stage.ended.wait(30)
 
 
 def test_it_stops_for_a_speaker_and_picks_the_sentence_up_again(stage):

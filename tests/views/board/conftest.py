@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import LAPTOP, PATIENCE, chromium
+from rigs.chromium import LAPTOP, PATIENCE, chromium
 from tests.views.board.stage import Stage
 
 expect.set_options(timeout=PATIENCE * 1000)

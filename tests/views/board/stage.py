@@ -2,7 +2,7 @@
 
 from queue import SimpleQueue
 
-from tests.rigs.chromium import PATIENCE
+from rigs.chromium import PATIENCE
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched, Told

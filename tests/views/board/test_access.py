@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import button, die, focused, until
+from rigs.chromium import button, die, focused, until
 
 # Beyond axe's usual rules: 7:1 contrast, and WCAG 2.2's target size.
 MORE_RULES = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import button, die, focused, middle, until
+from rigs.chromium import button, die, focused, middle, until
 from tests.views.board.stage import HUSH
 
 KEYS = {

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.rigs.chromium import until
+from rigs.chromium import until
 from voicegame.views.board.browser import open_in_browser
 
 URL = "http://127.0.0.1:1/"

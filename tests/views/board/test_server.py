@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from tests.rigs.chromium import PATIENCE
+from rigs.chromium import PATIENCE
 from tests.views.board.stage import HUSH
 from voicegame.views.board import hub
 

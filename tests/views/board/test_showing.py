@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import button, die, middle, table, until
+from rigs.chromium import button, die, middle, table, until
 from voicegame.narration.cues import Step
 from voicegame.themes.loading import default_theme, load_theme
 from voicegame.themes.theme import Hero, Theme

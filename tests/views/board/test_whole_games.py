@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import PATIENCE, button, die, table, until
-from tests.rigs.running import only, open_game, read_log
+from rigs.chromium import PATIENCE, button, die, table, until
+from rigs.running import only, open_game, read_log
 from voicegame.themes.loading import default_theme
 
 HEROES = default_theme().heroes[:5]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from voicegame.family.settings import Settings
 from voicegame.narration.cues import Count, Cue, Say, Step
-from voicegame.views.view import View
+from voicegame.narration.performing.audience import Audience
 
 
 class Narrator:
-    def __init__(self, views: Sequence[View]) -> None:
-        self._views = views
+    def __init__(self, audience: Sequence[Audience]) -> None:
+        self._audience = audience
 
     @property
     def speaks(self) -> bool:
@@ -17,7 +17,7 @@ class Narrator:
 
     @property
     def busy(self) -> bool:
-        """While true, a `Narrated` is still to come."""
+        """While true, there is more to perform."""
         return False
 
     def set_up(self, settings: Settings) -> None:
@@ -53,7 +53,7 @@ class Narrator:
         """Show the rest of the script without a sound."""
 
     def _show(self, cue: Cue) -> None:
-        for view in self._views:
+        for view in self._audience:
             if isinstance(cue, Say | Count):
                 view.said(cue.text)
             for step in [beat.step for beat in cue.beats] if isinstance(cue, Count) else [cue]:

@@ -3,17 +3,16 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.app.inbox import Inbox, Narrated
 from voicegame.family.settings import Settings
 from voicegame.narration.cues import Cue, Say, Sound, Step
+from voicegame.narration.performing.audience import Audience
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.script import Line, Piece, lines, pieces
 from voicegame.sound.mixer import Playing
-from voicegame.views.view import View
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
 VAIN_INTERRUPTIONS = 2  # after so many in one script it is table talk, and the narrator talks on through it
@@ -30,9 +29,10 @@ class _Script:
 
 
 class SpeakingNarrator(Narrator):
-    def __init__(self, views: Sequence[View], inbox: Inbox, playback: Playback) -> None:
-        super().__init__(views)
-        self._inbox, self._playback = inbox, playback
+    def __init__(self, audience: Sequence[Audience], finished: Callable[[], None], playback: Playback) -> None:
+        """`finished` is called from the narrator's thread, at the end of each script."""
+        super().__init__(audience)
+        self._finished, self._playback = finished, playback
         self._change = threading.Condition()
         self._script: _Script | None = None
         self._waits_until = 0.0
@@ -137,7 +137,7 @@ class SpeakingNarrator(Narrator):
                     self._change.wait()
                 elif not script.rest:
                     self._script = None
-                    self._inbox.put(Narrated())
+                    self._finished()
                 elif self._giving_way and not script.muted:
                     self._change.wait(self._waits_until - time.monotonic())
                 else:

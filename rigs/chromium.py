@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.rigs import needs
-from tests.rigs.sound_server import wait_for
+from rigs import needs
+from rigs.sound_server import wait_for
 
 PATIENCE = 60  # seconds; only a failing test waits so long
 LAPTOP = {"width": 1366, "height": 768}

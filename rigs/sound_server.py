@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.rigs import needs
+from rigs import needs
 
 RATE, STEP = 16_000, 160
 

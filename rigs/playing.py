@@ -6,9 +6,9 @@ import subprocess
 import time
 from pathlib import Path
 
-from tests.rigs.running import VOICEGAME, read_log
-from tests.rigs.sound_server import wait_for
-from tests.rigs.speaking import recognizer_folder, synthesize, voice_file
+from rigs.running import VOICEGAME, read_log
+from rigs.sound_server import wait_for
+from rigs.speaking import recognizer_folder, synthesize, voice_file
 
 NAMES = {
     "hulk": "Hulk",

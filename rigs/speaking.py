@@ -5,7 +5,7 @@ import functools
 import numpy as np
 import soxr
 
-from tests.rigs import needs
+from rigs import needs
 from voicegame.downloads import models
 from voicegame.problem import Problem
 from voicegame.sound.samples import PLAYING_RATE
