@@ -10,13 +10,13 @@ from voicegame.commands.command import Command, Pick, Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form, plain_verb
 from voicegame.commands.parser import Parser
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.templates import expand
 from voicegame.themes.loading import default_theme
 from voicegame.themes.theme import Hero, Theme
 
 THEME = default_theme()
-PARSER = Parser(THEME)
+PARSER = Parser(THEME, ("Leo", "Maya"))
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 NUMBERED = (Verb.NUMBER, Verb.HOLD, Verb.FREE)
 
@@ -54,6 +54,7 @@ def test_talk_is_no_command(text):
 def test_every_wording_leads_to_its_own_command():
     for wording in wordings().commands:
         text = " ".join(wording.words).replace(HEROES_SLOT, "the storms").replace(NUMBER_SLOT, "two")
+        text = text.replace(PLAYER_SLOT, "maya")
         command = PARSER.parse(text, wording.only_at)
         assert command and command.verb is wording.command.verb, text
 
@@ -65,7 +66,7 @@ def test_no_near_miss_is_a_move():
 
 @pytest.mark.parametrize("expect", [*Expect, None])
 def test_every_verb_is_its_own_plain_form(expect):
-    for verb in set(Verb) - {Verb.REROLL, *NUMBERED}:
+    for verb in set(Verb) - {Verb.REROLL, Verb.ROLLED, *NUMBERED}:
         assert PARSER.parse(plain_verb(verb), expect) == Command(verb)
 
 

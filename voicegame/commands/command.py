@@ -47,6 +47,23 @@ class Verb(Enum):
     CLEVER_ROBOT = auto()
     SCREEN_READER_ON = auto()
     SCREEN_READER_OFF = auto()
+    STARTER = auto()  # with a seat, counted from 1; with none, the speaker wants to begin
+    STARTER_ROTATES = auto()
+    STARTER_STAYS = auto()
+    HEAD_START = auto()  # with a seat; with none, the game picks
+    NO_HEAD_START = auto()
+    LAST_ROUND = auto()
+    SHORT_GAME = auto()
+    FULL_GAME = auto()
+    SKIP = auto()
+    LEAVE = auto()  # with a seat; with none, whoever is to play
+    ROBOT_ON = auto()
+    ROBOT_OFF = auto()
+    COUNTING_ON = auto()
+    COUNTING_OFF = auto()
+    REAL_DICE_ON = auto()
+    REAL_DICE_OFF = auto()
+    ROLLED = auto()  # with picks: what the family's own dice show
 
 
 MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}

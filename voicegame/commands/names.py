@@ -1,12 +1,15 @@
-"""Finds the heroes in a sentence."""
+"""Finds the heroes and the players in a sentence."""
+
+from collections.abc import Sequence
 
 from voicegame.commands.command import Pick
 from voicegame.language.templates import Words
+from voicegame.language.wordings import wording_tables
 from voicegame.language.words import Phrases, number_in, spoken_words, words_of
 from voicegame.rules.dice import Face
 from voicegame.themes.theme import Theme
 
-_MARK = "#"  # no word holds it, so a marked hero can't be typed
+_MARK, _SEAT_MARK = "#", "@"  # no word holds them, so a marked hero or player can't be typed
 
 
 def spoken_names(theme: Theme) -> list[tuple[str, Face]]:
@@ -28,16 +31,30 @@ class Names:
 
     def marked(self, words: Words) -> Words:
         """Each name, of however many words, becomes one mark."""
-        marked, place = [], 0
-        while place < len(words):
-            ends = self._names.ends(words, place)
-            marked.append(f"{_MARK}{self._faces[words[place : ends[0]]]}" if ends else words[place])
-            place = ends[0] if ends else place + 1
-        return tuple(marked)
+        return self._names.replaced(words, lambda name: f"{_MARK}{self._faces[name]}")
 
     def beginnings(self) -> set[Words]:
         """The unfinished names: "spider"."""
         return {name[:end] for name in self._faces for end in range(1, len(name))} - self._faces.keys()
+
+
+class Seats:
+    """Finds the players, by name or by colour."""
+
+    def __init__(self, players: Sequence[str]) -> None:
+        self._seats: dict[Words, int] = {}
+        for names in (players, wording_tables()["players"]["colours"]):
+            for seat, name in enumerate(names, start=1):
+                for words in (words_of(name), spoken_words(name), words_of(f"{name}'s")):
+                    self._seats.setdefault(words, seat)
+        self._names = Phrases(self._seats)
+
+    def marked(self, words: Words) -> Words:
+        return self._names.replaced(words, lambda name: f"{_SEAT_MARK}{self._seats[name]}")
+
+
+def seat_in(word: str) -> int | None:
+    return int(word[1:]) if word.startswith(_SEAT_MARK) else None
 
 
 class PickReader:

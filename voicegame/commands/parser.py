@@ -1,13 +1,14 @@
 """From a typed line, or from what the recognizer heard, to a command. The whole text must be the command."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from voicegame.commands.command import MOVES, Command, Pick, Verb
 from voicegame.commands.moment import Expect
-from voicegame.commands.names import Names, PickReader
+from voicegame.commands.names import Names, PickReader, Seats, seat_in
 from voicegame.commands.notation import plain_verb
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.templates import Words
 from voicegame.language.words import Phrases, number_in, without_stutters, words_of
 from voicegame.themes.theme import Theme
@@ -27,9 +28,10 @@ def _phrases(phrases: list[Words]) -> Phrases:
 
 
 class Parser:
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, players: Sequence[str] = ()) -> None:
+        """`players` are the names at the table, in the order of their seats."""
         known = wordings()
-        self._names = Names(theme)
+        self._names, self._seats = Names(theme), Seats(players)
         self._picks = PickReader(*map(_phrases, (known.before_hero, known.after_hero, known.between_heroes)))
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
@@ -50,7 +52,7 @@ class Parser:
         marked = self._names.marked(words)
         unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"
         # A name may also be an ordinary word: with a hero called Robot, "gentle robot" is still the setting.
-        for reading in dict.fromkeys((marked, unstuttered, words)):
+        for reading in dict.fromkeys((marked, unstuttered, words, self._seats.marked(words))):
             if command := self._commands.get((reading, None)) or self._sentence(self._fluent(reading), expect):
                 return command
         return None
@@ -163,8 +165,9 @@ class Parser:
                 shape.append(HEROES_SLOT)
                 picks, place = found, end
                 continue
-            value = number_in(words[place])
-            shape.append(words[place] if value is None else NUMBER_SLOT)
+            seat = seat_in(words[place])
+            value = seat or number_in(words[place])
+            shape.append(PLAYER_SLOT if seat else words[place] if value is None else NUMBER_SLOT)
             number, place = number if value is None else value, place + 1
         return tuple(shape), picks, number
 

@@ -10,6 +10,7 @@ from voicegame.language.wordings import wording_tables
 
 HEROES_SLOT = "{heroes}"
 NUMBER_SLOT = "{number}"
+PLAYER_SLOT = "{player}"
 
 
 @dataclass(frozen=True)

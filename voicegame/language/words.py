@@ -1,7 +1,7 @@
 """Text as a row of plain words."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from voicegame.language.templates import Words
 
@@ -76,6 +76,15 @@ class Phrases:
         """Where the phrases that begin at `start` end, the longest first."""
         last = min(len(words), start + self._longest)
         return [end for end in range(last, start, -1) if words[start:end] in self._phrases]
+
+    def replaced(self, words: Words, by: Callable[[Words], str]) -> Words:
+        """The words with one word in place of each of these phrases, the longest where several begin."""
+        result, place = [], 0
+        while place < len(words):
+            ends = self.ends(words, place)
+            result.append(by(words[place : ends[0]]) if ends else words[place])
+            place = ends[0] if ends else place + 1
+        return tuple(result)
 
     def reach(self, words: Words, start: int = 0) -> list[int]:
         """Every place that a run of these phrases leads to from `start`, in order; `start` itself is the first."""
