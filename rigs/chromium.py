@@ -51,3 +51,12 @@ def table(page):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def open_parents_page(page):
+    """Through the board's door. By keys, since quick taps at one place would count as a double tap."""
+    for name in ("More", "Parents"):
+        button(page, name).press("Enter")
+        page.keyboard.press("Shift")  # another key, so that the next Enter is no bounce
+    page.keyboard.type("72")
+    page.wait_for_url("**/parents/")

@@ -19,12 +19,12 @@ DICE = (1, 1, 0, 2, 5, 1, 1, 1, 1, 0)
 
 
 class Stage:
-    def __init__(self, theme=None, names=(), dice=DICE):
+    def __init__(self, theme=None, names=(), dice=DICE, parents=None):
         theme = theme or default_theme()
         self._asked = SimpleQueue()
         self._parser = Parser(theme)
         self.board = Board(theme, self._asked.put, lambda: self._asked.put(HUSH), self._asked.put)
-        self.url = self.board.start()
+        self.url = self.board.start(parents)
         self.board.status("on", narrator_speaks=True)
         self.talk = Conversation(Start(theme, Chance(1, dice), names=names))
         self._respond(Launched())

@@ -39,7 +39,8 @@ class Board:
         self._closing = asyncio.Event()
         self._thread: threading.Thread | None = None
 
-    def start(self) -> str:
+    def start(self, parents: web.Application | None = None) -> str:
+        """Returns the address. `parents` is served under /parents/, behind the same guards."""
         try:
             listener = socket.create_server((LOOPBACK, 0))
         except OSError as error:
@@ -48,7 +49,7 @@ class Board:
                 "Let the game through your firewall, or play with --no-board."
             ) from error
         port = listener.getsockname()[1]
-        site = make_site(self._hub, port)
+        site = make_site(self._hub, port, parents)
         self._thread = threading.Thread(target=self._run, args=(site, listener), name="board", daemon=True)
         self._thread.start()
         return f"http://{LOOPBACK}:{port}/"

@@ -24,18 +24,20 @@ QUIET_LOG = logging.getLogger(__name__)
 QUIET_LOG.addHandler(logging.NullHandler())
 
 
-def make_site(hub: Hub, port: int) -> web.Application:
+def make_site(hub: Hub, port: int, parents: web.Application | None) -> web.Application:
     hosts = (f"{LOOPBACK}:{port}", f"localhost:{port}")
     policy = (
-        f"default-src 'self'; connect-src {' '.join(f'ws://{host}' for host in hosts)}; object-src 'none'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+        f"default-src 'self'; connect-src 'self' {' '.join(f'ws://{host}' for host in hosts)}; img-src 'self' blob:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
     )
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         host, origin = request.headers.get("Host"), request.headers.get("Origin")
         # Host stops a site that points its own name at this machine; Origin stops one that calls it by ours.
-        own_page = origin == f"http://{host}" or (origin is None and request.path != "/socket")
+        only_looks = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
+        own_page = origin == f"http://{host}" or (origin is None and only_looks)
         if host not in hosts or not own_page:
             raise web.HTTPForbidden(text="Only the game's own page may do this. Open the address that it printed.")
         return await handler(request)
@@ -61,12 +63,18 @@ def make_site(hub: Hub, port: int) -> web.Application:
     site = web.Application(middlewares=[guard], client_max_size=MAX_MESSAGE_BYTES)
     site.on_response_prepare.append(add_headers)
     site.router.add_get("/socket", hub.join)
-    site.router.add_get("/", _file(PAGE / "index.html", PAGE_TYPES[".html"]))
-    for path in PAGE.rglob("*"):
-        if path.suffix in PAGE_TYPES:
-            site.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", _file(path, PAGE_TYPES[path.suffix]))
+    site.add_routes(page_routes(PAGE))
     site.router.add_get("/picture/{name}", picture)
+    if parents is not None:
+        site.add_subapp("/parents/", parents)
     return site
+
+
+def page_routes(folder: Path) -> list[web.RouteDef]:
+    """A route for each file of a page, and "/" for its index.html."""
+    files = {f"/{path.relative_to(folder).as_posix()}": path for path in folder.rglob("*") if path.suffix in PAGE_TYPES}
+    files["/"] = folder / "index.html"
+    return [web.get(route, _file(path, PAGE_TYPES[path.suffix])) for route, path in files.items()]
 
 
 def _file(path: Path, content_type: str) -> Handler:

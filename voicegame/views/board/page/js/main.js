@@ -2,6 +2,7 @@
 
 import { drawChoices, focusFirstChoice } from "./choices.js";
 import { drawDice } from "./dice.js";
+import { setUpDoor } from "./door.js";
 import { dropDoubleTaps } from "./doubles.js";
 import { drawGoodbye, drawHeadline, GOODBYE } from "./headline.js";
 import { listenToKeys } from "./keys.js";
@@ -68,6 +69,7 @@ function draw(scene) {
 }
 
 setUpTools();
+setUpDoor();
 dropDoubleTaps();
 listenToKeys();
 drawEar("off");
