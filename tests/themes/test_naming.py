@@ -3,19 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicegame.problem import Problem
-from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name, plural_of
-
-PLURALS = (
-    "Fox/Foxes, Puppy/Puppies, Mommy/Mommies, Monkey/Monkeys, James/Jameses, Princess/Princesses, Witch/Witches, "
-    "Socks/Socks, Goldfish/Goldfish, Sheep/Sheep, Mouse/Mice, Big Bad Wolf/Big Bad Wolves, Iron Man/Iron Mans, "
-    "Batman/Batmans, Snowman/Snowmen, Queen of Hearts/Queens of Hearts, Hippo/Hippos, R2/R2s, 🐉/🐉"
-)
-
-
-@pytest.mark.parametrize("pair", PLURALS.split(", "))
-def test_plurals(pair):
-    name, plural = pair.split("/")
-    assert plural_of(name) == plural
+from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name
 
 
 def test_a_name_is_tidied():

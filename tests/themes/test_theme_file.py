@@ -5,23 +5,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.text_forms import FORMS
+from voicegame.commands.clashes import clashing_names
 from voicegame.problem import Problem
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.themes.loading import load_theme
+from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.picture import MOST_IMAGE_MEGABYTES
 from voicegame.themes.theme import Hero, Theme
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures" / "theme-v1.txt").read_text("utf-8")
-FAMILY = Theme(
-    (
-        Hero("Zoë", "Zoës", ("Zo", "Little Z")),
-        Hero("Mommy", "Mommys"),
-        Hero("Uncle James", "Uncle Jameses"),
-        Hero("Rex", "Rexes", ("the dog",), "lion"),
-        Hero("Fox", "Foxes"),
-        Hero("Grandma", "Grandmas", ("Nana", "Granny")),
-    ),
-    (2, 3, 3, 6),
+FAMILY = with_usual_looks(
+    Theme(
+        (
+            Hero("Zoë", "Zoës", ("Zo", "Little Z")),
+            Hero("Mommy", "Mommys"),
+            Hero("Uncle James", "Uncle Jameses"),
+            Hero("Rex", "Rexes", ("the dog",), "lion"),
+            Hero("Fox", "Foxes"),
+            Hero("Grandma", "Grandmas", ("Nana", "Granny")),
+        ),
+        (2, 3, 3, 6),
+    )
 )
 SIX = "Cat\nDog\nPig\nCow\nHen\nDragon\n"
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -58,7 +62,21 @@ def test_the_first_format_opens_however_it_was_saved(folder, form):
     ],
 )
 def test_six_names_are_a_theme_however_they_are_listed(folder, text):
-    assert load(folder, text) == Theme(tuple(Hero(name, name + "s") for name in SIX.split()), TEAM_TOKENS)
+    assert load(folder, text) == with_usual_looks(
+        Theme(tuple(Hero(name, name + "s") for name in SIX.split()), TEAM_TOKENS)
+    )
+
+
+def test_looks_take_the_place_of_the_drawings(folder):
+    theme = load(folder, f"version: 2\n{SIX}picture: frog\nLooks: Red; long tail\nlook = wings")
+    assert theme.wild.looks == ("red", "long tail", "wings")
+
+
+@pytest.mark.parametrize("name", ["Dr. Strange", "Mr. T", "Mrs. Potts", "T. Rex", "St. Nick", "R2-D2", "Martin Jr."])
+def test_a_name_may_have_full_stops(folder, name):
+    theme = load(folder, SIX.replace("Cat", name))
+    assert theme.heroes[0].name == name
+    assert clashing_names(theme) == []
 
 
 def test_a_word_processors_apostrophe_and_dash_are_the_plain_ones(folder):
@@ -86,10 +104,11 @@ def test_team_tokens(folder, value, tokens):
         ("Cat\nplural: Cats\nplural: Dogs", "line 3: .* already, on line 2"),
         ("wild: Cat\nwild: Dog", "line 2: Cat is the wild already"),
         ("Cat\nnicknames: " + "a," * 9, "line 2: Cat has more than 8"),
+        ("Cat\nlooks: " + "a," * 9, "line 2: Cat has more than 8 looks"),
         ("team tokens: 3, lots", 'line 1: "lots" .* from 1 to 10'),
         ("team tokens: 0", 'line 1: "0" .* from 1 to 10'),
         ("team tokens: " + "3 " * 21, "line 1: .* at most 20"),
-        ("sound: roar\nversion: 2", "line 2: this theme is for a newer release"),
+        ("sound: roar\nversion: 3", "line 2: this theme is for a newer release"),
         ("version: soon", 'line 1: "soon" is not a version'),
         ("Cat\npicture: tabby", 'line 2: "tabby" is not a picture'),
         ("Cat\npicture: tabby.png", 'line 2: there is no picture "tabby.png"'),
@@ -121,7 +140,7 @@ def test_a_picture_must_be_a_modest_image_in_the_themes_folder(tmp_path):
             load(inner, f"{SIX}picture: {name}")
 
 
-KEYS = st.sampled_from(["", "wild:", "plural:", "nicknames:", "picture:", "team tokens:", "version:"])
+KEYS = st.sampled_from(["", "wild:", "plural:", "nicknames:", "looks:", "picture:", "team tokens:", "version:"])
 LINES = st.builds("{}{}{}\n".format, KEYS, st.text(max_size=8), st.sampled_from(["", ".png"]))
 
 

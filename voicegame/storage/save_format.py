@@ -8,6 +8,7 @@ from voicegame.family.settings import Lineup
 from voicegame.rules.dice import Chance
 from voicegame.rules.game import Game, TeamToken, Token
 from voicegame.table.match import Match, Table
+from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.theme import Hero, Theme
 
 VERSION = 1
@@ -81,7 +82,7 @@ def _table_json(table: Table) -> Json:
 
 def _match(saved: Json) -> Match:
     heroes = (Hero(hero["name"], hero["plural"], tuple(hero["nicknames"]), hero["picture"]) for hero in saved["heroes"])
-    theme = Theme(tuple(heroes), tuple(saved["team_tokens"]))
+    theme = with_usual_looks(Theme(tuple(heroes), tuple(saved["team_tokens"])))
     lineup = Lineup(saved["people"], saved["robot"], tuple(saved["names"]))
     chance = Chance(saved["seed"], tuple(saved["loaded_dice"]))
     table, *history = (_table(each, lineup, chance) for each in (saved["table"], *saved["history"]))

@@ -7,6 +7,7 @@ from pathlib import Path
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.textfile import excerpt, folded, items
+from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.theme import Hero, Theme
 from voicegame.themes.theme_file import named_hero, read_theme
 
@@ -39,7 +40,7 @@ def theme_from_names(names: str) -> Theme:
     heroes: list[Hero] = []
     for name in given:
         heroes.append(named_hero(name, "a name in --heroes", heroes))
-    return Theme(tuple(heroes))
+    return with_usual_looks(Theme(tuple(heroes)))
 
 
 @cache

@@ -10,28 +10,6 @@ LONGEST_NAME = 30
 
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # they would scramble a whole line
 _SMALL_WORDS = ("a", "and", "in", "of", "the")
-_UNCHANGING = ("bison", "deer", "moose", "reindeer", "sheep")
-_IRREGULAR = {
-    "calf": "calves",
-    "child": "children",
-    "elf": "elves",
-    "foot": "feet",
-    "goose": "geese",
-    "hero": "heroes",
-    "leaf": "leaves",
-    "man": "men",
-    "mouse": "mice",
-    "ox": "oxen",
-    "potato": "potatoes",
-    "snowman": "snowmen",
-    "superhero": "superheroes",
-    "tomato": "tomatoes",
-    "tooth": "teeth",
-    "volcano": "volcanoes",
-    "werewolf": "werewolves",
-    "wolf": "wolves",
-    "woman": "women",
-}
 
 
 def checked_name(text: str, what: str, longest: int = LONGEST_NAME) -> str:
@@ -54,17 +32,3 @@ def capitalized(name: str) -> str:
 
     result = re.sub(r"[^\s-]+", raised, name)
     return result if result.lower() == name else name
-
-
-def plural_of(name: str) -> str:
-    """A guess by the rules of English; a theme file can overrule it."""
-    head, joint, tail = name.partition(" of ")  # Queens of Hearts
-    last = head.rpartition(" ")[2]
-    word = last.lower()
-    if not word[-1:].isalnum() or word in _UNCHANGING or re.search(r"(fish|[bdfgklmnprtw]s)$", word):  # Socks
-        return name
-    if word in _IRREGULAR and (last == head or word not in ("man", "woman")):  # Iron Mans, like Spider-Mans
-        return head.removesuffix(last) + last[0] + _IRREGULAR[word][1:] + joint + tail
-    if re.search(r"[b-df-hj-np-tv-z]y$", word):
-        return f"{head[:-1]}ies{joint}{tail}"
-    return head + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s") + joint + tail

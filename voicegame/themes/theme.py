@@ -12,6 +12,7 @@ class Hero:
     plural: str
     nicknames: tuple[str, ...] = ()
     picture: str = ""  # a drawing of the board's, an emoji, or the absolute path of an image; "" lets the board choose
+    looks: tuple[str, ...] = ()  # in lower case, for "the green one" and "the one with claws"
 
     @property
     def id(self) -> str:

@@ -4,20 +4,23 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from voicegame.language.plurals import plural_of
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.textfile import Line, excerpt, folded, is_newer, items, known_key, read_lines, unquoted, whole_number
-from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name, plural_of
+from voicegame.themes.looks import with_usual_looks
+from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name
 from voicegame.themes.picture import checked_picture
 from voicegame.themes.theme import Hero, Theme
 
-VERSION = 1
+VERSION = 2  # version 1 has no looks
 MOST_NICKNAMES = 8
+MOST_LOOKS = 8
 MOST_TEAM_TOKENS = 20
 TEAM_TOKEN_VALUES = range(1, 11)
 
-_KEYS = ("name", "hero", "heroes", "wild", "plural", "nicknames", "picture", "team tokens", "version")
+_KEYS = ("name", "hero", "heroes", "wild", "plural", "nicknames", "looks", "picture", "team tokens", "version")
 _BULLET = re.compile(r"^(?:[-*\u2022\u2013\u2014]|\d[.)]) ")
 _WILD_NOTE = re.compile(r" ?\((?:the )?wild\)$", re.IGNORECASE)
 _LOST_COLON = re.compile(r"(plural|nicknames?|picture|team tokens|version) ", re.IGNORECASE)
@@ -58,7 +61,7 @@ class _Draft:
 
     def theme(self) -> Theme:
         order = sorted(FACES, key=lambda place: place == self._wild)
-        return Theme(tuple(self.heroes[place] for place in order), self._team_tokens)
+        return with_usual_looks(Theme(tuple(self.heroes[place] for place in order), self._team_tokens))
 
     def listing(self) -> str:
         return ", ".join(hero.name for hero in self.heroes)
@@ -117,6 +120,11 @@ class _Draft:
             hero = replace(hero, nicknames=(*hero.nicknames, *nicknames))
             if len(hero.nicknames) > MOST_NICKNAMES:
                 raise Problem(f"{hero.name} has more than {MOST_NICKNAMES} nicknames. Keep those that are really said.")
+        elif key == "looks":
+            looks = [checked_name(_plain(each), "a look").lower() for each in items(line.value)]
+            hero = replace(hero, looks=(*hero.looks, *looks))
+            if len(hero.looks) > MOST_LOOKS:
+                raise Problem(f"{hero.name} has more than {MOST_LOOKS} looks. Keep those that a child would say.")
         elif key == "plural":
             self._only_once(key, place, line)
             plural = checked_name(_plain(unquoted(line.value)), "the plural", LONGEST_NAME + len("ren"))
