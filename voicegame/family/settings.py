@@ -1,32 +1,14 @@
 """What the game remembers from one start to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-COLOURS = ("red", "blue", "green", "yellow")
-ROBOT_NAME = "Robot"
+from voicegame.family.lineup import COLOURS, ROBOT_NAME, Lineup
+from voicegame.family.roster import Roster
+
+__all__ = ["COLOURS", "ROBOT_NAME", "SPEEDS", "VOLUMES", "Lineup", "Settings"]
+
 SPEEDS = range(1, 8)
 VOLUMES = range(1, 8)
-
-
-@dataclass(frozen=True)
-class Lineup:
-    """Who plays. The robot sits last."""
-
-    people: int
-    robot: bool = False
-    names: tuple[str, ...] = ()  # people past the end of these go by their colour
-
-    @property
-    def players(self) -> int:
-        return self.people + self.robot
-
-    def is_robot(self, player: int) -> bool:
-        return player >= self.people
-
-    def name(self, player: int) -> str:
-        if self.is_robot(player):
-            return ROBOT_NAME
-        return self.names[player] if player < len(self.names) else COLOURS[player].capitalize()
 
 
 @dataclass(frozen=True)
@@ -34,12 +16,18 @@ class Settings:
     speed: int = 3  # one of SPEEDS
     voice_volume: int = 5  # one of VOLUMES
     effects_volume: int = 5
-    less_talking: bool = False
+    less_talking: bool = False  # for those who have not chosen for themselves
     equal_turns: bool = False
+    starter_rotates: bool = False
+    short_game: bool = False
+    counting_together: bool = False
+    real_dice: bool = False
     clever_robot: bool = False
     screen_reader: bool = False
+    theme: str | None = None  # a shipped theme's name, or the path of a theme file
     mic: str | None = None
     speaker: str | None = None
     lineup: Lineup | None = None  # of the last game
-    lessons: frozenset[str] = frozenset()  # the rules that have been explained, as lower-case words with hyphens
+    lessons: frozenset[str] = frozenset()  # what players without names have been told, as words with hyphens
     best_solo: tuple[tuple[str, int], ...] = ()  # a player's name, and their best total
+    roster: Roster = field(default_factory=Roster)

@@ -63,8 +63,13 @@ KINDS = {
     "effects volume": _number(VOLUMES),
     "less talking": _SWITCH,
     "equal turns": _SWITCH,
+    "starter rotates": _SWITCH,
+    "short game": _SWITCH,
+    "counting together": _SWITCH,
+    "real dice": _SWITCH,
     "clever robot": _SWITCH,
     "screen reader": _SWITCH,
+    "theme": Kind(unquoted, quoted, "a shipped theme's name, or a theme file"),
     "mic": _DEVICE,
     "speaker": _DEVICE,
     "people": _number(range(1, MAX_PLAYERS + 1), "who played last"),
@@ -80,12 +85,13 @@ KINDS = {
         lambda totals: ", ".join(quoted(f"{name} {total}") for name, total in totals),
     ),
 }
-_PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name != "lineup"]
+_PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name not in ("lineup", "roster")]
 
 
 def values_of(settings: Settings) -> Values:
     """A value of None is written as nothing after the colon."""
-    lineup = vars(settings.lineup) if settings.lineup else {"people": None, "robot": False, "names": ()}
+    last = settings.lineup or Lineup(0)
+    lineup = {"people": last.people or None, "robot": last.robot, "names": last.names}
     return {field.replace("_", " "): getattr(settings, field) for field in _PLAIN_FIELDS} | lineup
 
 

@@ -1,0 +1,33 @@
+"""Somebody whom the game remembers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicegame.family.lineup import COLOURS
+
+
+class Help(StrEnum):
+    LESS = "less"  # no advice, unless they ask for a hint
+    USUAL = "usual"  # a choice of two, the better one last
+    MORE = "more"  # one move to say back
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str  # whoever gives no name is remembered by their colour: "Red"
+    say_like: str = ""
+    colour: str | None = None  # their choice; None takes what the seat has
+    shape: str | None = None
+    lessons: frozenset[str] = frozenset()
+    less_talking: bool | None = None  # None follows the family's setting
+    help: Help = Help.USUAL
+    head_start: int = 0
+    games: int = 0
+    wins: int = 0
+    yahtzees: int = 0
+    best: int | None = None  # the highest total in a game with others
+    best_solo: int | None = None
+
+    @property
+    def named(self) -> bool:
+        return self.name.casefold() not in COLOURS

@@ -1,0 +1,37 @@
+"""Gives the players of a game their colours, shapes and head starts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voicegame.family.lineup import COLOURS, SHAPES, Lineup, Seat
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
+
+
+def seated(lineup: Lineup, roster: Roster) -> Lineup:
+    """Everybody gets what they have chosen. Where two have chosen the same, the earlier seat has it."""
+    known = [roster.player(lineup.name(seat)) if lineup.is_named(seat) else None for seat in range(lineup.players)]
+    colours = _shared_out([player and _colour_wished(player) for player in known], COLOURS, COLOURS)
+    people = [player or roster.player(colours[seat].capitalize()) for seat, player in enumerate(known[: lineup.people])]
+    players = [*people, *[Player("")] * lineup.robot]
+    usual_shapes = [SHAPES[COLOURS.index(colour)] for colour in colours]
+    shapes = _shared_out([player.shape for player in players], usual_shapes, SHAPES)
+    seats = tuple(
+        Seat(colour, shape, player.head_start if lineup.players > 1 else 0, player.say_like)
+        for colour, shape, player in zip(colours, shapes, players, strict=True)
+    )
+    plain = replace(lineup, seats=())
+    return plain if seats == tuple(map(plain.seat, range(lineup.players))) else replace(lineup, seats=seats)
+
+
+def _colour_wished(player: Player) -> str | None:
+    return player.colour if player.named else player.name.casefold()
+
+
+def _shared_out(wishes: Sequence[str | None], usual: Sequence[str], stock: Sequence[str]) -> list[str]:
+    given: dict[int, str] = {}
+    for choices in (wishes, usual, *([each] * len(wishes) for each in stock)):
+        for seat, choice in enumerate(choices[: len(wishes)]):
+            if choice and seat not in given and choice not in given.values():
+                given[seat] = choice
+    return [given[seat] for seat in range(len(wishes))]
