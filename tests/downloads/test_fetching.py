@@ -14,7 +14,7 @@ import pytest
 from rigs.sound_server import wait_for
 from voicegame.cli.main import main
 from voicegame.downloads import fetching as downloading
-from voicegame.downloads import models
+from voicegame.downloads import models, sources
 from voicegame.downloads.fetching import download
 from voicegame.downloads.model_list import Model, ModelFile, listed_model
 from voicegame.problem import Problem
@@ -70,7 +70,7 @@ def listing(server, monkeypatch):
 
     def with_sources(*ways, body=ARCHIVE):
         urls = [f"http://127.0.0.1:{server.server_port}/{way}" for way in ways]
-        file = ModelFile("tiny.zip", len(body), hashlib.sha256(body).hexdigest(), urls)
+        file = ModelFile("tiny.zip", len(body), hashlib.sha256(body).hexdigest(), urls, "tiny")
         model = Model("the tiny model", "tiny", "none", [file])
         monkeypatch.setattr(models, "listed_model", lambda _: model)
         return model
@@ -100,7 +100,7 @@ def test_a_bad_download_is_explained_and_leaves_nothing(listing, way, cause):
 
 
 def test_a_source_that_stalls_is_given_up(listing, monkeypatch):
-    monkeypatch.setattr(downloading, "STALL_SECONDS", 0.2)
+    monkeypatch.setattr(sources, "STALL_SECONDS", 0.2)
     with pytest.raises(Problem, match="doesn't answer"):
         download(listing("stalled"))
 

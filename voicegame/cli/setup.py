@@ -9,7 +9,7 @@ from voicegame.cli.options import add_model_option
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import respond
-from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.downloads.models import recognizer_folder, second_opinion_folder, voice_file
 from voicegame.narration.performing.script import Line, pieces
 from voicegame.problem import Problem
 from voicegame.recognition.model_files import open_model
@@ -26,12 +26,13 @@ def run(options: argparse.Namespace) -> int:
     steps: dict[str, Callable[[], Path]] = {
         "Speech recognizer": lambda: _working_recognizer(options.model),
         "Narrator's voice": _working_voice,
+        "Second opinion": second_opinion_folder,
     }
     problems = []
     for title, step in steps.items():
         try:
             print(f"{title}: {step()}")
-        except Problem as problem:  # the other may still be had
+        except Problem as problem:  # the others may still be had
             problems.append(str(problem))
     if problems:
         raise Problem(" ".join(problems))

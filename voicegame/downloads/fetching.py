@@ -4,28 +4,20 @@ import contextlib
 import hashlib
 import os
 import shutil
-import sys
 import tempfile
 import time
 import zipfile
 from pathlib import Path
-from typing import NoReturn
-from urllib.parse import urlsplit
 
-import requests
-from tqdm import tqdm
-
+from voicegame.downloads.causes import WRONG_FILE
 from voicegame.downloads.model_list import Model, ModelFile, write_receipt
+from voicegame.downloads.progress import Progress
+from voicegame.downloads.sources import SourceFailed, fetch, name_of
 from voicegame.problem import Problem
 
-CONNECT_SECONDS = 4.0
-STALL_SECONDS = 30.0
 ABANDONED_SECONDS = 3600
 UNFINISHED = "unfinished-"
-
-
-class SourceFailed(Exception):
-    """The message ends a sentence that starts with the source's host."""
+SCANNER_PAUSES = (0.1, 0.2, 0.5, 1.0, 2.0, 4.0)
 
 
 def download(model: Model) -> None:
@@ -34,12 +26,12 @@ def download(model: Model) -> None:
         shelf.mkdir(parents=True, exist_ok=True)
         _sweep(shelf)
         with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=shelf, ignore_cleanup_errors=True) as scratch:
-            folder = Path(scratch, model.folder)
+            folder = Path(scratch, "model")
             folder.mkdir()
             for file in model.files:
                 _fetch_from_any_source(model, file, folder / file.name)
-                if file.name.endswith(".zip"):
-                    _unpack(folder / file.name, model)
+                if file.unpack:
+                    _unpack(folder / file.name, file.unpack, model)
             write_receipt(folder)
             _put_in_place(folder, model)
     except OSError as error:
@@ -60,69 +52,49 @@ def _sweep(shelf: Path) -> None:
 
 def _fetch_from_any_source(model: Model, file: ModelFile, target: Path) -> None:
     failures = []
-    for url in file.sources:
+    for source in file.sources:
         try:
-            return _fetch(url, file, target, model.title)
-        except (SourceFailed, requests.RequestException) as error:
-            failures.append(f"{urlsplit(url).hostname} {_cause(error)}")
+            with Progress(model.title, file.size) as progress:
+                fetch(source, target, file.size, progress.reach)
+            return _check(target, file)
+        except SourceFailed as failure:
+            failures.append((name_of(source), failure.cause))
+    causes = dict.fromkeys(f"{name} {cause.what}" for name, cause in failures)
+    remedies = dict.fromkeys(cause.remedy for _, cause in failures)
     raise Problem(
-        f"Can't download {model.title}: {'; '.join(failures)}. Check the internet connection and run `voicegame setup`."
+        f"Can't download {model.title}: {'; '.join(causes)}. {' '.join(remedies)} Then run `voicegame setup`."
     )
 
 
-def _cause(error: Exception) -> str:
-    match error:
-        case SourceFailed():
-            return str(error)
-        case requests.exceptions.SSLError():
-            return "has a certificate that this computer doesn't trust (is its clock right?)"
-        case requests.exceptions.ChunkedEncodingError():
-            return "broke off"
-    return "doesn't answer"
+def _check(target: Path, file: ModelFile) -> None:
+    with target.open("r+b") as fetched:
+        os.fsync(fetched.fileno())
+        if hashlib.file_digest(fetched, "sha256").hexdigest() != file.sha256:
+            raise SourceFailed(WRONG_FILE)
 
 
-def _fetch(url: str, file: ModelFile, target: Path, title: str) -> None:
-    checksum = hashlib.sha256()
-    with requests.get(url, stream=True, timeout=(CONNECT_SECONDS, STALL_SECONDS)) as response:
-        if not response.ok:
-            raise SourceFailed(f"answered with error {response.status_code}")
-        with target.open("wb") as out, _progress_bar(title, file.size) as bar:
-            for block in response.iter_content(1 << 16):
-                if out.tell() + len(block) > file.size:
-                    raise SourceFailed("sent a file that is too big")
-                out.write(block)
-                checksum.update(block)
-                bar.update(len(block))
-            out.flush()
-            os.fsync(out.fileno())
-    if checksum.hexdigest() != file.sha256:
-        raise SourceFailed("sent a file with the wrong checksum")
-
-
-def _progress_bar(title: str, size: int) -> "tqdm[NoReturn]":
-    return tqdm(
-        desc=f"Fetching {title}",
-        total=size,
-        unit="B",
-        unit_scale=True,
-        bar_format="{desc} {percentage:3.0f}% |{bar}| {n_fmt}B of {total_fmt}B",
-        mininterval=0.5 if sys.stderr.isatty() else 10,
-        disable=size < 100_000,
-    )
-
-
-def _unpack(archive: Path, model: Model) -> None:
-    """The archive holds one folder, named as the model's is, so it unpacks into the folder that it lies in."""
+def _unpack(archive: Path, inner_folder: str, model: Model) -> None:
     with zipfile.ZipFile(archive) as members:
-        for name in members.namelist():
-            top, *rest = name.replace("\\", "/").split("/")
-            if top != model.folder or ".." in rest:
+        for member in members.infolist():
+            name = member.filename.replace("\\", "/")
+            if ".." in name.split("/"):
                 raise Problem(f"The archive of {model.title} holds a stray file, {name!r}. Update the game.")
-        members.extractall(archive.parent.parent)
+            if name.startswith(inner_folder + "/") and not member.is_dir():
+                member.filename = name.removeprefix(inner_folder + "/")
+                members.extract(member, archive.parent)
     archive.unlink()
 
 
 def _put_in_place(folder: Path, model: Model) -> None:
+    """On Windows a virus scanner holds new files for a moment, and their folder can't be renamed meanwhile."""
+    for pause in SCANNER_PAUSES:
+        with contextlib.suppress(PermissionError):
+            return _rename(folder, model)
+        time.sleep(pause)
+    return _rename(folder, model)
+
+
+def _rename(folder: Path, model: Model) -> None:
     try:
         if not model.is_whole():
             with contextlib.suppress(FileNotFoundError):

@@ -17,6 +17,7 @@ class ModelFile:
     size: int
     sha256: str
     sources: list[str]
+    unpack: str | None = None  # for an archive, the folder in it that is the model
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,11 @@ def voice_file(fetch: bool = True) -> Path:
     return _cached(model, fetch) / model.files[0].name
 
 
+def second_opinion_folder(fetch: bool = True) -> Path:
+    """Moonshine tiny: encoder_model.ort, decoder_model_merged.ort and tokenizer.bin."""
+    return _cached(listed_model("second_opinion"), fetch)
+
+
 def _cached(model: Model, fetch: bool) -> Path:
     if not model.is_whole():
         if not fetch:
