@@ -10,11 +10,13 @@ from voicegame.app.keyboard import read_keyboard
 from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_device_options, add_model_option
+from voicegame.cli.second_start import notices_about, show_running_game
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice, Problem
 from voicegame.storage.home import Home
+from voicegame.storage.single_copy import SingleCopy
 from voicegame.themes.loading import default_theme
 from voicegame.themes.theme import Theme
 from voicegame.views.log import Log
@@ -39,13 +41,17 @@ def run(options: argparse.Namespace) -> int:
     exit_on_sigterm()
     inbox = Inbox()
     views: list[View] = [Terminal()]
+    with_board = options.board or (options.board is None and not options.text)
     with ExitStack() as stack:
+        copy = stack.enter_context(SingleCopy(with_board))
+        if with_board and show_running_game(copy):
+            return 0
         log = Log(options.log, inbox.put) if options.log else None
         if log:
             stack.callback(log.close)
             views.append(log)
-        home = Home()
-        stack.callback(home.close)
+        home = Home(second_copy=copy.other is not None)
+        home.notices += notices_about(copy)
         settings, saved = home.open()
         if options.screen_reader is not None:
             settings = replace(settings, screen_reader=options.screen_reader)
@@ -57,14 +63,16 @@ def run(options: argparse.Namespace) -> int:
             narrator, hearing = open_sound(stack, options, settings, inbox, views)
         if hearing and start.theme != default_theme():
             hearing.check_names(start.theme)
-        if options.board or (options.board is None and not options.text):
-            views += _open_board(stack, start.theme, inbox, narrator, log)
+        if with_board:
+            views += _open_board(stack, start.theme, inbox, narrator, log, copy)
         read_keyboard(inbox, stop_at_end=options.text)
         Session(Conversation(start, settings, saved=saved), inbox, views, narrator, home, hearing).run()
     return 0
 
 
-def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator, log: Log | None) -> list[View]:
+def _open_board(
+    stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator, log: Log | None, copy: SingleCopy
+) -> list[View]:
     from voicegame.views.board.server import Board, open_in_browser
     from voicegame.views.board.view import Picture
 
@@ -74,7 +82,9 @@ def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator
         url = board.start()
     except Problem as problem:
         inbox.put(Notice(str(problem)))
+        copy.publish_board(None)
         return []
+    copy.publish_board(url)
     if log:
         log.write("board", url=url)
     opened = open_in_browser(url)

@@ -3,8 +3,6 @@
 import contextlib
 from collections.abc import Iterator
 
-from filelock import FileLock, Timeout
-
 from voicegame.dialogue.conversation import Conversation
 from voicegame.family.settings import Settings
 from voicegame.problem import Notice
@@ -13,19 +11,15 @@ from voicegame.storage.saves import SaveFile
 from voicegame.storage.settings import SettingsFile
 from voicegame.table.match import Match
 
-SECOND_COPY = (
-    "Another copy of the game is running, so this one won't be saved. To save, close the other and start again."
-)
-
 
 class Home:
-    def __init__(self) -> None:
+    def __init__(self, second_copy: bool = False) -> None:
         self.notices: list[Notice] = []  # still to be told
         self._folder = home_folder()
-        self._lock = FileLock(self._folder / "lock")  # the system frees it, even after a kill
         self._save_file = SaveFile(self._folder, self.notices.append)
         self._settings_file = SettingsFile(lambda text: self.notices.append(Notice(text)))
-        self._second_copy = self._trouble_told = False
+        self._second_copy = second_copy  # it must not touch what the first copy saves
+        self._trouble_told = False
         self._match: Match | None = None
         self._settings = Settings()
 
@@ -33,13 +27,6 @@ class Home:
         """The settings, and the game that can be resumed."""
         with self._telling_trouble():
             self._folder.mkdir(parents=True, exist_ok=True)
-            try:
-                self._lock.acquire(blocking=False)
-            except Timeout:
-                self._second_copy = True
-                self.notices.append(Notice(SECOND_COPY, SECOND_COPY))
-            except NotImplementedError:
-                pass  # some network drives have no locks
         self._settings = self._settings_file.load()
         if self._second_copy:
             return self._settings, None
@@ -62,10 +49,6 @@ class Home:
             with self._telling_trouble():
                 self._settings_file.save(talk.settings)
                 self._settings = talk.settings
-
-    def close(self) -> None:
-        with contextlib.suppress(OSError):
-            self._lock.release()
 
     @contextlib.contextmanager
     def _telling_trouble(self) -> Iterator[None]:
