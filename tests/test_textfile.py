@@ -48,9 +48,9 @@ def test_any_texts_survive_quoting(texts):
         (b"PK\x03\x04" + bytes(100_000), "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
         (b"%PDF-1.7", "PDF"),
-        (b"one\r\ntwo\r\n\x81\x8d", "line 3: this is not text"),
+        (b"one\r\ntwo\r\n\x81\x8d", "is not text in UTF-8, UTF-16 or Windows-1252"),
         (b"one\ntwo\x01", "line 2: this is not text"),
-        ("one\ntwo".encode("utf-16")[:-1], "line 2: this is not text"),
+        ("one\ntwo".encode("utf-16")[:-1], "this is not text"),
         (bytes(64), "line 1: this is not text"),
         (b"#" * (MOST_KILOBYTES * 1024 + 1), "larger than 64 KB"),
     ],
@@ -61,6 +61,27 @@ def test_what_is_not_a_small_text_file_is_refused_with_its_cause(tmp_path, conte
     path.write_bytes(content)
     with pytest.raises(Problem, match=rf"file\.txt.*{cause}"):
         read_lines(path)
+
+
+ANY_NAMES = st.sampled_from(["Ян", "Маша", "Łucja", "小明", "🦄", "Daddy", "Rex", "مریم", "Zoë", "Ελένη", "Al"])
+WESTERN_NAMES = st.sampled_from(
+    ["Zoë", "Þór", "Hélène", "Iñigo", "O\u2019Neil", "Åsa", "Strauß", "Rex", "João", "Søren"]
+)
+
+
+@given(
+    st.tuples(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]), st.lists(ANY_NAMES))
+    | st.tuples(st.just("cp1252"), st.lists(WESTERN_NAMES)),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_a_short_list_of_names_is_read_rightly_in_each_promised_encoding(tmp_path_factory, saved, line_break):
+    encoding, names = saved
+    path = tmp_path_factory.getbasetemp() / "names.txt"
+    path.write_bytes(line_break.join([*names, "wild: Cat"]).encode(encoding))
+    lines = read_lines(path)
+    assert [line.value for line in lines] == [*names, "Cat"]
+    for line in lines:
+        line.check_letters()
 
 
 @pytest.mark.parametrize("unit", ["#", " ", '\\"', '"', "a,"])

@@ -1,8 +1,8 @@
 """Reads the small `key: value` files that parents write, however their editor saved them."""
 
-import codecs
 import difflib
 import json
+import math
 import re
 import stat
 import unicodedata
@@ -10,25 +10,25 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+import charset_normalizer
+
 from voicegame.problem import Problem
 
 MOST_KILOBYTES = 64
 LONGEST_EXCERPT = 40
 
-_MARKS = (  # UTF-32's mark begins with UTF-16's, so it comes first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+WESTERN = "cp1252"  # a few names are too little to tell one 8-bit encoding from another, so only this one is tried
+_SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
+_NO_LINES = re.compile(r"[^\x00-\x7f]+")  # what any even number of bytes makes, as UTF-16
+_NO_WESTERN_WORD = re.compile(r"[\xa1-\xaa\xac\xaf-\xba\xbc-\xbf\xd7\xf7]|[\xc0-\xff]{3}")  # "£ucja", "Ìàøà"
 _DOCUMENTS = {
     b"{\\rtf": "rich text (RTF)",
     b"PK\x03\x04": "a Word, Pages or zip file",
     b"\xd0\xcf\x11\xe0": "a Word file",
     b"%PDF": "a PDF",
 }
-_SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 _LINE_BREAK = re.compile("\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
@@ -39,6 +39,7 @@ _QUOTED = rf"(?<!\\)[{_DOUBLE}](?:\\.|[^\\{_DOUBLE}])*+[{_DOUBLE}]"
 _COMMENT = re.compile(rf"{_QUOTED}|(?P<comment>^\s*#.*|(?<!\s)\s++#(?!\d).*)")  # "USB Audio #2" has no comment
 _KEYED = re.compile(rf"([^:=\uff1a{_DOUBLE}]*)[:=\uff1a](.*)")
 _ITEM = re.compile(rf"(?:{_QUOTED}|[^{_COMMAS}])+")
+_AND = re.compile(rf"{_QUOTED}|(?P<joint>(?<![^\s{_COMMAS}])and(?=\s)|[&+])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,15 @@ class Line:
     key: str | None  # None where there is no `:` or `=`
     value: str  # still in its quotes
     comment: str
+    guessed: bool = False  # it has bytes that another 8-bit encoding would read as other letters
 
     @property
     def blank(self) -> bool:
         return self.key is None and not self.value
+
+    def check_letters(self) -> None:
+        if self.guessed and _NO_WESTERN_WORD.search(self.value):
+            raise Problem(f"{excerpt(self.value)} looks garbled, as the file's encoding is not known. {_SAVE_AS_TEXT}")
 
     def fault(self, path: Path, problem: Problem | str) -> Problem:
         return Problem(f"{path}, line {self.number}: {problem}")
@@ -59,12 +65,22 @@ class Line:
 
 def read_lines(path: Path) -> list[Line]:
     """Raises Problem if the file is not a small text file."""
-    return lines_of(_decoded(_content(path), path))
+    readings = charset_normalizer.from_bytes(_content(path), cp_isolation=_ENCODINGS, threshold=math.inf)
+    # The library ranks by how much like prose a reading looks, and a list of names in two alphabets doesn't.
+    reading = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
+    if reading is None or _NO_LINES.fullmatch(str(reading)):
+        raise Problem(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_TEXT}")
+    text = str(reading).lstrip("\ufeff").removesuffix("\x1a")  # the end-of-file mark of DOS
+    if control := _CONTROL.search(text):
+        number = len(_LINE_BREAK.split(text[: control.start()]))
+        raise Problem(f"{path}, line {number}: this is not text. {_SAVE_AS_TEXT}")
+    return lines_of(text, western=reading.encoding == WESTERN)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, western: bool = False) -> list[Line]:
     rows = _LINE_BREAK.split(text)
-    return [_line(number, row) for number, row in enumerate(rows if rows[-1] else rows[:-1], 1)]
+    numbered = enumerate(rows if rows[-1] else rows[:-1], 1)
+    return [_line(number, row, western and not row.isascii()) for number, row in numbered]
 
 
 def _content(path: Path) -> bytes:
@@ -85,35 +101,12 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _decoded(content: bytes, path: Path) -> str:
-    for encoding in _encodings(content):
-        try:
-            text = content.decode(encoding).removesuffix("\x1a")  # the end-of-file mark of DOS
-        except UnicodeDecodeError as error:
-            before = content[: error.start].decode(encoding, "replace")
-        else:
-            if not (control := _CONTROL.search(text)):
-                return text.lstrip("\ufeff")
-            before = text[: control.start()]
-    raise Problem(f"{path}, line {len(_LINE_BREAK.split(before))}: this is not text. {_SAVE_AS_TEXT}")
-
-
-def _encodings(content: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
-        return marked[:1]
-    # In UTF-16, every line break and Latin letter has a zero byte on the same side.
-    even, odd = content[::2].count(0), content[1::2].count(0)
-    if abs(even - odd) > len(content) / 20:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "cp1252"]
-
-
-def _line(number: int, text: str) -> Line:
+def _line(number: int, text: str, guessed: bool) -> Line:
     comment = next((found["comment"] for found in _COMMENT.finditer(text) if found["comment"]), "")
     body = tidy(text.removesuffix(comment))
     if keyed := _KEYED.fullmatch(body):
-        return Line(number, text, keyed[1].strip(), keyed[2].strip(), comment)
-    return Line(number, text, None, body, comment)
+        return Line(number, text, keyed[1].strip(), keyed[2].strip(), comment, guessed)
+    return Line(number, text, None, body, comment, guessed)
 
 
 def tidy(text: str) -> str:
@@ -143,6 +136,11 @@ def items(value: str) -> list[str]:
     return [unquoted(item.strip()) for item in _ITEM.findall(value) if item.strip()]
 
 
+def items_with_and(value: str) -> list[str]:
+    """The entries of a list in which "and", outside quotes, may stand for a comma."""
+    return items(_AND.sub(lambda found: "," if found["joint"] else found[0], value))
+
+
 def unquoted(value: str) -> str:
     if re.fullmatch(_QUOTED, value):
         try:
@@ -154,7 +152,7 @@ def unquoted(value: str) -> str:
 
 def quoted(text: str) -> str:
     """Written so that `unquoted` and `items` give back exactly this text."""
-    if re.fullmatch(r"\w[\w .()'-]*", text) and tidy(text) == text:
+    if re.fullmatch(r"\w[\w .()'-]*", text) and tidy(text) == text and items_with_and(text) == [text]:
         return text
     exact = unicodedata.is_normalized("NFC", f'"{text}') and tidy(text) == text and text.isprintable()
     inside = json.dumps(text, ensure_ascii=not exact or any(mark in text for mark in _DOUBLE[1:]))[1:-1]

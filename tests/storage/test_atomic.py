@@ -2,6 +2,9 @@ import errno
 import os
 import subprocess
 import sys
+import threading
+import time
+from pathlib import Path
 
 import pytest
 
@@ -59,3 +62,43 @@ def test_setting_aside_never_takes_a_name_that_is_in_use(tmp_path):
         (tmp_path / "game.json").write_text(text)
         assert set_aside(tmp_path / "game.json", "damaged").read_text() == text
     assert sorted(path.name for path in tmp_path.iterdir()) == ["game-damaged-2.json", "game-damaged.json"]
+
+
+def hold(monkeypatch, method, times):
+    """As Windows answers while another program has the file open."""
+    real, refusals = getattr(Path, method), [PermissionError(errno.EACCES, "Access is denied")] * times
+
+    def held(path, target):
+        if refusals:
+            refusals[0].winerror = 32
+            raise refusals.pop()
+        return real(path, target)
+
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+
+
+def test_a_rename_waits_for_a_virus_scanner(tmp_path, monkeypatch):
+    hold(monkeypatch, "replace", 3)
+    hold(monkeypatch, "rename", 3)
+    write_atomically(tmp_path / "game.json", "new")
+    assert set_aside(tmp_path / "game.json", "unfinished").read_text() == "new"
+
+
+def test_a_file_that_is_never_let_go_keeps_its_old_text(tmp_path, monkeypatch):
+    write_atomically(tmp_path / "game.json", "old")
+    hold(monkeypatch, "replace", 1000)
+    with pytest.raises(PermissionError):
+        write_atomically(tmp_path / "game.json", "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_that_is_really_open_for_a_moment_is_replaced(tmp_path):
+    """Only Windows refuses at first."""
+    write_atomically(tmp_path / "game.json", "old")
+    with (tmp_path / "game.json").open() as scanned:
+        scanner = threading.Timer(0.1, scanned.close)
+        scanner.start()
+        write_atomically(tmp_path / "game.json", "new")
+        scanner.join()
+    assert (tmp_path / "game.json").read_text() == "new"

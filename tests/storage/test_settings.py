@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.text_forms import FORMS
 from voicegame.family.settings import SPEEDS, VOLUMES, Lineup, Settings
 from voicegame.storage.settings import MOST_NOTICES, SettingsFile
+from voicegame.textfile import tidy
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures" / "settings-v1.txt").read_text("utf-8")
 IN_FIRST_FORMAT = Settings(
@@ -42,9 +43,52 @@ def test_a_first_start_has_the_usual_settings_and_writes_nothing(home):
 @pytest.mark.parametrize("form", FORMS)
 def test_the_first_format_opens_and_can_be_changed_however_it_was_saved(form):
     file, loaded, notices = opened(FORMS[form](FIRST_FORMAT))
-    assert (loaded, notices) == (IN_FIRST_FORMAT, [])
+    assert loaded == IN_FIRST_FORMAT
+    assert bool(notices) == (form == "windows-1252")
     file.save(replace(loaded, speed=7))
-    assert opened()[1:] == (replace(loaded, speed=7), [])
+    assert opened()[1:] == (replace(loaded, speed=7), notices)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *[("cp1250", name) for name in ("Łucja", "Michał", "Jiří", "Gergő")],
+        *[("cp1251", name) for name in ("Маша", "Ян")],
+        *[("mac_roman", name) for name in ("Zoë", "José", "Björn", "François")],
+    ],
+)
+@pytest.mark.parametrize("rest", ["", " ", "speed: 2  # {}\n"])
+def test_another_encoding_is_told_and_its_bytes_are_kept(home, encoding, name, rest):
+    row = f"names: {name}, Dad".encode(encoding)
+    file, loaded, notices = opened(row + b"\n" + rest.format(name).encode(encoding))
+    assert "UTF-8" in notices[0]
+    for changed in (replace(loaded, speed=5), replace(loaded, lineup=Lineup(2, names=("小明", "Zoë")))):
+        assert any(row in path.read_bytes() for path in home.iterdir())
+        file.save(changed)
+        assert opened()[1] == changed
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1250", "Łucja"), ("cp1250", "Michał"), ("cp1251", "Маша")])
+def test_a_garbled_name_is_not_used(encoding, name):
+    _, loaded, [notice] = opened(f"speed: 2\nnames: {name}\n".encode(encoding))
+    assert loaded == Settings(speed=2) and "line 2" in notice and "garbled" in notice
+
+
+@pytest.mark.parametrize(
+    ("value", "names"),
+    [
+        ("Maya and Dad", ("Maya", "Dad")),
+        ("Maya & Dad", ("Maya", "Dad")),
+        ("Andy, Sandra, AND Roland", ("Andy", "Sandra", "Roland")),
+        ('"Tom and Jerry" and Dad', ("Tom and Jerry", "Dad")),
+        ('"", Dad', ("", "Dad")),
+    ],
+)
+def test_names_are_listed_as_people_write_them(value, names):
+    file, loaded, notices = opened(f"names: {value}")
+    assert (loaded.lineup, notices) == (Lineup(len(names), names=names), [])
+    opened("")[0].save(loaded)
+    assert file.load() == loaded
 
 
 def test_a_few_lines_in_a_parents_words_are_enough():
@@ -65,6 +109,7 @@ def test_a_few_lines_in_a_parents_words_are_enough():
         ("robot: maybe", "yes or no"),
         ("names: a, b, c, d, e", "at most 4"),
         ("names: " + "x" * 31, "longer than 30"),
+        ("names: Maya, maya", 'the same name, "Maya"'),
         ("best solo: 19", "a name and a total"),
         ("version: one", "not a version"),
         ("voice volume: 1", "set again on line 3"),
@@ -140,7 +185,13 @@ ANY_SETTINGS = st.builds(
     screen_reader=st.booleans(),
     mic=st.none() | st.text(),
     speaker=st.none() | NAMES,
-    lineup=st.none() | st.builds(Lineup, st.integers(1, 3), st.booleans(), st.lists(NAMES, max_size=4).map(tuple)),
+    lineup=st.none()
+    | st.builds(
+        Lineup,
+        st.integers(1, 3),
+        st.booleans(),
+        st.lists(NAMES, max_size=4, unique_by=lambda name: tidy(name).casefold()).map(tuple),
+    ),
     lessons=st.frozensets(st.sampled_from(["wild", "last-roll", "team"])),
     best_solo=st.lists(st.tuples(NAMES, st.integers(0, 25)), max_size=3).map(tuple),
 )

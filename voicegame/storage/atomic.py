@@ -5,40 +5,60 @@ import glob
 import itertools
 import os
 import tempfile
+import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 UNFINISHED = ".unfinished"
 ATTEMPTS = 3
+WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # in seconds, between tries at a file that another program holds
+_HELD = (5, 32, 33)  # Windows: access denied, sharing violation, lock violation
+
+T = TypeVar("T")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
     """Afterwards the file holds all of the old text or all of the new. Raises OSError."""
     path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep_once(path)
     for _ in range(ATTEMPTS - 1):
         with contextlib.suppress(FileNotFoundError):  # a copy of the game that was just starting swept our draft away
-            return _replace(path, text)
-    return _replace(path, text)
+            return _replace(path, text, encoding)
+    return _replace(path, text, encoding)
 
 
 def set_aside(path: Path, label: str) -> Path:
     """Rename game.json to game-LABEL.json, or game-LABEL-2.json if that is taken. Raises OSError."""
     endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
     places = (path.with_name(f"{path.stem}-{label}{ending}{path.suffix}") for ending in endings)
-    return path.rename(next(place for place in places if not os.path.lexists(place)))
+    free = next(place for place in places if not os.path.lexists(place))
+    return when_free(lambda: path.rename(free))
 
 
-def _replace(path: Path, text: str) -> None:
+def when_free(action: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or the search index holds a new file for a moment, and it can't be renamed."""
+    for seconds in WAITS:
+        try:
+            return action()
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD:
+                raise
+        time.sleep(seconds)
+    return action()
+
+
+def _replace(path: Path, text: str, encoding: str) -> None:
     descriptor, name = tempfile.mkstemp(UNFINISHED, f".{path.name}.", path.parent)
     draft = Path(name)
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        with os.fdopen(descriptor, "w", encoding=encoding) as file:
             file.write(text)
             file.flush()
             os.fsync(descriptor)
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicegame.problem import Notice
-from voicegame.storage.atomic import set_aside, write_atomically
+from voicegame.storage.atomic import set_aside, when_free, write_atomically
 from voicegame.storage.save_format import Damaged, TooNew, dumps, loads
 from voicegame.table.match import Match
 
 MOST_BYTES = 2_000_000
+UNFINISHED = "unfinished"
 _SET_ASIDE = {
-    "unfinished": ("", "Your unfinished game is kept as {path}. To go back to it, rename it to {name}."),
+    UNFINISHED: ("", "Your unfinished game is kept as {path}. To go back to it, rename it to {name}."),
     "damaged": (
         "The saved game is damaged, so I've put it aside.",
         "The saved game is damaged, so it can't go on. It is kept as {path}, and you can start a new one.",
@@ -22,6 +23,18 @@ _SET_ASIDE = {
         "To go on with it, update voicegame and rename it to {name}.",
     ),
 }
+
+
+def read_limited(path: Path) -> bytes:
+    """Raises Damaged or OSError."""
+    if not path.is_file() or path.stat().st_size > MOST_BYTES:
+        raise Damaged
+    return when_free(path.read_bytes)
+
+
+def read_save(path: Path) -> Match:
+    """Raises Damaged, TooNew or OSError."""
+    return loads(read_limited(path))
 
 
 class SaveFile:
@@ -38,9 +51,7 @@ class SaveFile:
         if not os.path.lexists(self.path):
             return None
         try:
-            if not self.path.is_file() or self.path.stat().st_size > MOST_BYTES:
-                raise Damaged
-            match = loads(self.path.read_bytes())
+            match = read_save(self.path)
         except (Damaged, TooNew, OSError) as error:
             self._in_the_way = "newer" if isinstance(error, TooNew) else "damaged"
             return None
@@ -49,7 +60,7 @@ class SaveFile:
 
     def begin_another(self) -> None:
         if self._unfinished:
-            self._in_the_way, self._unfinished = "unfinished", False
+            self._in_the_way, self._unfinished = UNFINISHED, False
 
     def make_way(self) -> None:
         if self._in_the_way and os.path.lexists(self.path):

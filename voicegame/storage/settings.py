@@ -10,7 +10,7 @@ from voicegame.rules.game import MAX_PLAYERS
 from voicegame.storage.atomic import set_aside, write_atomically
 from voicegame.storage.folders import home_folder
 from voicegame.storage.settings_format import KINDS, VERSION, Values, settings_from, values_of, written
-from voicegame.textfile import Line, excerpt, is_newer, known_key, lines_of, read_lines
+from voicegame.textfile import WESTERN, Line, excerpt, is_newer, items, known_key, lines_of, read_lines
 
 HEADING = f"# The settings of voicegame. Edit them freely; the game keeps your comments.\nversion: {VERSION}\n"
 MOST_NOTICES = 5  # a wrong file would otherwise fill the screen
@@ -56,9 +56,11 @@ class SettingsFile:
             return
         values = values_of(settings)
         known = self._known or values_of(settings_from(reading.values))
-        rows = _edited(reading, values, changed={key for key in values if values[key] != known[key]})
+        # Lines whose letters were guessed go back as the very bytes that they came as.
+        encoding = WESTERN if any(line.guessed for line in reading.lines) else "utf-8"
+        rows = _edited(reading, values, {key for key in values if values[key] != known[key]}, encoding)
         if rows != [line.text for line in reading.lines]:
-            write_atomically(self.path, "\n".join(rows) + "\n")
+            write_atomically(self.path, "\n".join(rows) + "\n", encoding)
         self._known = values
 
     def _read(self) -> _Reading:
@@ -94,14 +96,18 @@ def _take(reading: _Reading, line: Line) -> None:
     if key == "version":
         reading.newer |= is_newer(line.value, VERSION)
     elif line.value:
+        line.check_letters()
         value = KINDS[key].read(line.value)
+        if line.guessed and not "".join(items(line.value)).isascii():
+            guess = f"the file is not in UTF-8, so this was read as Windows-1252: {excerpt(line.value)}."
+            reading.faults.append((line, f"{guess} If that is wrong, save the file as UTF-8."))
         if reading.values.get(key, value) != value:
             fault = f'"{key}" is set again on line {line.number}, which is the one that counts. Remove one of the two.'
             reading.faults.append((reading.counted[key], fault))
         reading.values[key], reading.counted[key] = value, line
 
 
-def _edited(reading: _Reading, values: Values, changed: set[str]) -> list[str]:
+def _edited(reading: _Reading, values: Values, changed: set[str], encoding: str) -> list[str]:
     rows = {line.number: line.text for line in reading.lines}
     added = [] if "version" in reading.keys.values() else [f"version: {VERSION}"]
     for key, kind in KINDS.items():
@@ -111,7 +117,7 @@ def _edited(reading: _Reading, values: Values, changed: set[str]) -> list[str]:
         place = reading.counted.get(key) or next((line for line in lines if not line.value), None)
         rows |= {line.number: f"# {line.text}" for line in lines}  # a bad or overruled line stays, as a comment
         if place:
-            rows[place.number] = written(key, values[key], place.comment)
+            rows[place.number] = written(key, values[key], place.comment, encoding)
         else:
-            added.append(written(key, values[key], kind.note and f"  # {kind.note}"))
+            added.append(written(key, values[key], kind.note and f"  # {kind.note}", encoding))
     return [*rows.values(), *added]

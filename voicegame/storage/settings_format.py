@@ -1,14 +1,17 @@
 """The lines of the settings file: how each value is read and written."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from voicegame.family.settings import SPEEDS, VOLUMES, Lineup, Settings
+from voicegame.family.lineup import Lineup
+from voicegame.family.names import check_distinct
+from voicegame.family.settings import SPEEDS, VOLUMES, Settings
 from voicegame.problem import Problem
 from voicegame.rules.dice import DICE, HEROES
 from voicegame.rules.game import MAX_PLAYERS
-from voicegame.textfile import excerpt, folded, items, quoted, unquoted, whole_number
+from voicegame.textfile import excerpt, folded, items, items_with_and, quoted, unquoted, whole_number
 from voicegame.themes.naming import checked_name
 
 VERSION = 1
@@ -41,9 +44,11 @@ def _name(text: str) -> str:
 
 
 def _names(value: str) -> tuple[str, ...]:
-    if len(names := items(value)) > MAX_PLAYERS:
+    """An empty name, written as two quotes, leaves that seat to its colour."""
+    if len(names := items_with_and(value)) > MAX_PLAYERS:
         raise Problem(f"there are {len(names)} names. List at most {MAX_PLAYERS}.")
-    return tuple(map(_name, names))
+    check_distinct(names)
+    return tuple(name and _name(name) for name in names)
 
 
 def _best_total(item: str) -> tuple[str, int]:
@@ -102,5 +107,8 @@ def settings_from(values: Values) -> Settings:
     return Settings(lineup=lineup, **{field: values[field.replace("_", " ")] for field in _PLAIN_FIELDS})
 
 
-def written(key: str, value: Any, comment: str) -> str:
-    return f"{key}: {'' if value is None else KINDS[key].write(value)}".rstrip() + comment
+def written(key: str, value: Any, comment: str, encoding: str) -> str:
+    text = "" if value is None else KINDS[key].write(value)
+    if text.encode(encoding, "replace").decode(encoding) != text:
+        text = ", ".join(map(json.dumps, items(text)))
+    return f"{key}: {text}".rstrip() + comment

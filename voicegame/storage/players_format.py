@@ -1,0 +1,80 @@
+"""The roster as JSON, and back. docs/players.md describes the format."""
+
+import json
+from collections.abc import Collection
+from dataclasses import asdict
+from typing import Any
+
+from voicegame.family.lineup import COLOURS, HEAD_STARTS, SHAPES
+from voicegame.family.player import Help, Player
+from voicegame.family.results import Result, Standing
+from voicegame.family.roster import Roster
+from voicegame.problem import Problem
+from voicegame.storage.save_format import Damaged, Json, TooNew
+from voicegame.themes.naming import checked_name
+
+VERSION = 1
+_COUNTS = range(1_000_000)
+
+
+def dumps(roster: Roster) -> str:
+    return json.dumps({"version": VERSION, **asdict(roster)}, default=sorted, ensure_ascii=False, indent=1) + "\n"
+
+
+def loads(content: bytes) -> Roster:
+    try:
+        whole = json.loads(content)
+        if whole["version"] > VERSION:
+            raise TooNew
+        roster = Roster(results=tuple(map(_result, whole["results"])))
+        for player in map(_player, whole["players"]):
+            roster = roster.with_player(player)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError, Problem) as error:
+        raise Damaged from error
+    return roster
+
+
+def _player(saved: Json) -> Player:
+    return Player(
+        name=checked_name(saved["name"], "a name"),
+        say_like=_name_or_empty(saved["say_like"]),
+        colour=_among(saved["colour"], (None, *COLOURS)),
+        shape=_among(saved["shape"], (None, *SHAPES)),
+        lessons=frozenset(lesson.lower() for lesson in saved["lessons"]),
+        less_talking=_among(saved["less_talking"], (None, True, False)),
+        help=Help(saved["help"]),
+        head_start=_count(saved["head_start"], HEAD_STARTS),
+        games=_count(saved["games"]),
+        wins=_count(saved["wins"]),
+        yahtzees=_count(saved["yahtzees"]),
+        best=_best(saved["best"]),
+        best_solo=_best(saved["best_solo"]),
+    )
+
+
+def _result(saved: Json) -> Result:
+    standings = tuple(
+        Standing(_name_or_empty(s["name"]), _count(s["total"]), _count(s["yahtzees"]), _best(s["best_before"]))
+        for s in saved["standings"]
+    )
+    return Result(standings, _count(saved["winner"], range(len(standings))))
+
+
+def _name_or_empty(value: str) -> str:
+    return "" if value == "" else checked_name(value, "a name")
+
+
+def _among(value: Any, allowed: Collection[Any]) -> Any:
+    if value not in allowed:
+        raise Damaged
+    return value
+
+
+def _count(value: Any, allowed: range = _COUNTS) -> int:
+    if not isinstance(value, int) or value not in allowed:
+        raise Damaged
+    return value
+
+
+def _best(value: Any) -> int | None:
+    return None if value is None else _count(value)
