@@ -19,15 +19,16 @@ _HELD = (5, 32, 33)  # Windows: access denied, sharing violation, lock violation
 T = TypeVar("T")
 
 
-def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
-    """Afterwards the file holds all of the old text or all of the new. Raises OSError."""
+def write_atomically(path: Path, content: str | bytes, encoding: str = "utf-8") -> None:
+    """Afterwards the file holds all of the old content or all of the new. Raises OSError."""
+    data = content.replace("\n", os.linesep).encode(encoding) if isinstance(content, str) else content
     path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep_once(path)
     for _ in range(ATTEMPTS - 1):
         with contextlib.suppress(FileNotFoundError):  # a copy of the game that was just starting swept our draft away
-            return _replace(path, text, encoding)
-    return _replace(path, text, encoding)
+            return _replace(path, data)
+    return _replace(path, data)
 
 
 def set_aside(path: Path, label: str) -> Path:
@@ -50,12 +51,12 @@ def when_free(action: Callable[[], T]) -> T:
     return action()
 
 
-def _replace(path: Path, text: str, encoding: str) -> None:
+def _replace(path: Path, data: bytes) -> None:
     descriptor, name = tempfile.mkstemp(UNFINISHED, f".{path.name}.", path.parent)
     draft = Path(name)
     try:
-        with os.fdopen(descriptor, "w", encoding=encoding) as file:
-            file.write(text)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(descriptor)
         when_free(lambda: draft.replace(path))
