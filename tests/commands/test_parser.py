@@ -1,4 +1,6 @@
 import tomllib
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,11 +8,13 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from voicegame.commands.clashes import clashing_names
-from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.command import Clarity, Command, Pick, Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form, plain_verb
 from voicegame.commands.parser import Parser
+from voicegame.commands.topics import Feeling, Topic
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
+from voicegame.language import english
 from voicegame.language.templates import expand
 from voicegame.themes.loading import default_theme
 from voicegame.themes.theme import Hero, Theme
@@ -19,6 +23,7 @@ THEME = default_theme()
 PARSER = Parser(THEME, ("Leo", "Maya"))
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 NUMBERED = (Verb.NUMBER, Verb.HOLD, Verb.FREE)
+NEVER_ALONE = (Verb.EXPLAIN, Verb.FEEL, Verb.AVOID, Verb.LIKE, Verb.HOW_MANY)
 
 faces = st.integers(0, 5)
 picks = st.lists(st.builds(Pick, faces, st.none() | st.integers(1, 5)), min_size=1, unique_by=lambda pick: pick.face)
@@ -66,8 +71,9 @@ def test_no_near_miss_is_a_move():
 
 @pytest.mark.parametrize("expect", [*Expect, None])
 def test_every_verb_is_its_own_plain_form(expect):
-    for verb in set(Verb) - {Verb.REROLL, Verb.ROLLED, *NUMBERED}:
-        assert PARSER.parse(plain_verb(verb), expect) == Command(verb)
+    for verb in set(Verb) - {Verb.REROLL, Verb.ROLLED, *NUMBERED, *NEVER_ALONE}:
+        if (verb, expect) != (Verb.ME, Expect.NUMBER):  # "how many players?" "Me."
+            assert PARSER.parse(plain_verb(verb), expect) == Command(verb)
 
 
 @given(commands, st.sampled_from(Expect), st.sampled_from([" ", "   ", ", ", "\t"]), st.sampled_from(["", "!", " ?."]))
@@ -113,6 +119,44 @@ def test_whatever_parses_has_a_plain_form_that_means_the_same(text, expect):
 @given(st.sampled_from(["don't", "do not", "never", "please don't"]), commands)
 def test_a_negated_command_is_none(negation, command):
     assert plain(f"{negation} {plain_form(command, THEME)}") is None
+
+
+@pytest.mark.parametrize("topic", [*Topic, *Feeling])
+def test_every_topic_has_a_plain_form(topic):
+    command = Command(Verb.EXPLAIN if isinstance(topic, Topic) else Verb.FEEL, topic=topic)
+    assert PARSER.parse_spoken(plain_form(command, THEME), None) == command
+
+
+@given(st.lists(st.tuples(st.integers(1, 3), faces), min_size=1, max_size=4), st.sampled_from(["keep", "reroll"]))
+def test_counts_of_one_hero_add_up(named, verb):
+    sums = Counter(face for count, face in named for _ in range(count))
+    typed = " ".join(f"{count} {THEME.heroes[face].id}" for count, face in named)
+    spoken = " and ".join(english.heroes(THEME.heroes[face], count) for count, face in named)
+    for text in (typed, spoken):
+        assert {pick.face: pick.count for pick in PARSER.parse(f"{verb} {text}").picks} == sums
+
+
+@given(st.permutations(range(5)), st.sampled_from(["roll the", "reroll", "get rid of"]), st.sampled_from(["and", ","]))
+def test_keeping_one_hero_and_throwing_another_keeps_nothing_else(heroes, throw, link):
+    kept, thrown = (THEME.heroes[face] for face in heroes[:2])
+    assert plain(f"keep {kept.name} {link} {throw} {thrown.name}") == f"keep {kept.id}"
+    assert plain(f"{throw} {thrown.name} {link} keep {kept.name}") == f"keep {kept.id}"
+
+
+def test_a_look_that_fits_two_heroes_names_both():
+    theme = Theme(
+        tuple(replace(hero, looks=("green",) if face in (1, 3) else ()) for face, hero in enumerate(THEME.heroes))
+    )
+    assert Parser(theme).parse("score the green one").picks == (Pick(1, alike=(3,)),)
+
+
+@pytest.mark.parametrize(
+    ("text", "clarity"),
+    [("keep Hulk", "CLEAR"), ("Hulk!", "LOOSE"), ("I want Hulk", "LOOSE"), ("roll the Hulk", "LOOSE"),
+     ("roll a Hulk", "GUESSED"), ("keep green, mommy", "GUESSED")],
+)  # fmt: skip
+def test_a_command_knows_how_clear_its_words_were(text, clarity):
+    assert PARSER.parse(text, Expect.CHOICE).clarity is Clarity[clarity]
 
 
 @pytest.mark.parametrize("text", ["um", "I want", "keep the", "keep two", "keep Hulk and", "spider", "score Hulk, no"])

@@ -1,6 +1,6 @@
 """Names that a theme can't use."""
 
-from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.command import REFERENCES, Command, Pick, Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_verb
 from voicegame.commands.parser import Parser
@@ -8,19 +8,25 @@ from voicegame.commands.wordings import wordings
 from voicegame.language.words import number_in, words_of
 from voicegame.themes.theme import Theme
 
+UNINVITED = REFERENCES | {Verb.FEEL}  # a hero called Yahtzee takes the word over, and the game still works
+
 
 def clashing_names(theme: Theme) -> list[str]:
     """The names and nicknames that can't be told from a command that the narrator invites, or from each other."""
     parser = Parser(theme)
-    invited = {words_of(" ".join(each.words)) for each in wordings().commands if each.usual}
-    invited |= {words_of(plain_verb(verb)) for verb in Verb} | {("all",), ("again",), ("the",), ("and",)}
+    invited = {
+        words_of(" ".join(each.words))
+        for each in wordings().commands
+        if each.usual and each.command.verb not in UNINVITED
+    }
+    invited |= {words_of(plain_verb(verb)) for verb in set(Verb) - UNINVITED} | set(wordings().no_names)
 
     def clashes(name: str, face: int) -> bool:
         words = words_of(name)
         if words in invited or all(number_in(word) is not None for word in words):
             return True
         return any(
-            parser.parse(f"{plain_verb(verb)} {name}", Expect.CHOICE) != Command(verb, (Pick(face),))
+            parser.parse_spoken(f"{plain_verb(verb)} {name}", Expect.CHOICE) != Command(verb, (Pick(face),))
             for verb in (Verb.KEEP, Verb.SCORE, Verb.REROLL)
         )
 

@@ -1,8 +1,9 @@
 """What a player can ask for, however it was said, typed or tapped."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from voicegame.commands.topics import Feeling, Topic
 from voicegame.rules.dice import Face
 
 
@@ -27,7 +28,7 @@ class Verb(Enum):
     HINT = auto()
     HELP = auto()
     RULES = auto()
-    CARD = auto()
+    CARD = auto()  # with a seat, or for whoever is to play
     SPACES = auto()  # with at most one pick
     PAUSE = auto()
     RESUME = auto()
@@ -65,15 +66,67 @@ class Verb(Enum):
     REAL_DICE_OFF = auto()
     ROLLED = auto()  # with picks: what the family's own dice show
 
+    # Questions.
+    STATUS = auto()
+    OPTIONS = auto()
+    ROLLS_LEFT = auto()
+    KEEPING = auto()
+    RECAP = auto()
+    TEAM_TOKENS = auto()
+    SOUNDS = auto()
+    WHY = auto()
+    HOW_LONG = auto()
+    HOW_GOOD = auto()
+    HOW_MANY = auto()  # with picks
+    WINNER = auto()
+    EXPLAIN = auto()  # with a topic
+    FEEL = auto()  # with a feeling
+
+    # These mean something only against the dice and the last question.
+    THAT_ONE = auto()
+    FIRST_ONE = auto()
+    OTHER_ONE = auto()
+    BOTH = auto()
+    ALL = auto()
+    KEEP_ALL = auto()
+    AVOID = auto()  # with picks
+    LIKE = auto()  # with picks
+    GOT = auto()  # with picks, or a number
+    WANT = auto()  # with a number; with none, as many as there are
+    DONE = auto()
+    AGAIN = auto()
+    ME = auto()
+    YOU_CHOOSE = auto()
+    YAHTZEE = auto()
+
 
 MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
 ANSWERS = {Verb.YES, Verb.NO}
+# These change nothing.
+QUESTIONS = {
+    *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.RULES, Verb.CARD, Verb.SPACES),
+    *(Verb.STATUS, Verb.OPTIONS, Verb.ROLLS_LEFT, Verb.KEEPING, Verb.RECAP, Verb.TEAM_TOKENS, Verb.SOUNDS),
+    *(Verb.WHY, Verb.HOW_LONG, Verb.HOW_GOOD, Verb.HOW_MANY, Verb.WINNER, Verb.EXPLAIN, Verb.FEEL),
+}
+REFERENCES = {
+    *(Verb.THAT_ONE, Verb.FIRST_ONE, Verb.OTHER_ONE, Verb.BOTH, Verb.ALL, Verb.KEEP_ALL, Verb.AVOID, Verb.LIKE),
+    *(Verb.GOT, Verb.WANT, Verb.DONE, Verb.AGAIN, Verb.ME, Verb.YOU_CHOOSE, Verb.YAHTZEE),
+}
+
+
+class Clarity(Enum):
+    """How little doubt the words leave about what is wanted."""
+
+    CLEAR = auto()  # a whole command: "score Hulk"
+    LOOSE = auto()  # may be a cheer or a wish: "Hulk!", "I want Hulk"
+    GUESSED = auto()  # only its key words were known
 
 
 @dataclass(frozen=True)
 class Pick:
     face: Face
     count: int | None = None  # None is all of them
+    alike: tuple[Face, ...] = ()  # other heroes whom the same words fit: "the green one"
 
 
 @dataclass(frozen=True)
@@ -82,7 +135,10 @@ class Command:
     picks: tuple[Pick, ...] = ()
     number: int | None = None
     bare: bool = False  # a KEEP that was only a name, which may have been a cheer
+    topic: Topic | Feeling | None = None
+    clarity: Clarity = field(default=Clarity.CLEAR, compare=False)
 
     def means(self, other: "Command") -> bool:
         """Whether the two ask for the same, however they were put."""
-        return (self.verb, set(self.picks), self.number) == (other.verb, set(other.picks), other.number)
+        same = (self.verb, self.number, self.topic) == (other.verb, other.number, other.topic)
+        return same and set(self.picks) == set(other.picks)

@@ -1,15 +1,15 @@
-"""Finds the heroes and the players in a sentence."""
+"""Finds the heroes and the players in a sentence, and puts one mark in place of each."""
 
 from collections.abc import Sequence
 
-from voicegame.commands.command import Pick
+from voicegame.commands.wordings import LOOK_SLOT, wordings
 from voicegame.language.templates import Words
 from voicegame.language.wordings import wording_tables
-from voicegame.language.words import Phrases, number_in, spoken_words, words_of
+from voicegame.language.words import Phrases, spoken_words, words_of
 from voicegame.rules.dice import Face
 from voicegame.themes.theme import Theme
 
-_MARK, _SEAT_MARK = "#", "@"  # no word holds them, so a marked hero or player can't be typed
+HERO_MARK, SEAT_MARK = "#", "@"  # no word holds them, so a mark can't be typed
 
 
 def spoken_names(theme: Theme) -> list[tuple[str, Face]]:
@@ -21,64 +21,67 @@ def spoken_names(theme: Theme) -> list[tuple[str, Face]]:
     return list(dict.fromkeys(names + plurals))
 
 
+def spoken_looks(theme: Theme) -> list[str]:
+    """The usual way to call a hero by each look, "green one", which may stand wherever a name may."""
+    usual = " ".join(wordings().by_looks[0])
+    return list(dict.fromkeys(usual.replace(LOOK_SLOT, look) for hero in theme.heroes for look in hero.looks))
+
+
+def faces_in(word: str) -> tuple[Face, ...]:
+    """Whom a mark may stand for. Only a look can fit several heroes."""
+    return tuple(map(int, word[1:])) if word.startswith(HERO_MARK) else ()
+
+
+def seat_in(word: str) -> int | None:
+    return int(word[1:]) if word.startswith(SEAT_MARK) else None
+
+
 class Names:
     def __init__(self, theme: Theme) -> None:
-        self._faces: dict[Words, Face] = {}
+        self._marks: dict[Words, str] = {}
         spellings = [(spell(name), face) for spell in (words_of, spoken_words) for name, face in spoken_names(theme)]
         for words, face in spellings + [(("".join(words),), face) for words, face in spellings]:
-            self._faces.setdefault(words, face)
-        self._names = Phrases(self._faces)
+            self._marks.setdefault(words, f"{HERO_MARK}{face}")
+        self._beginnings = {name[:end] for name in self._marks for end in range(1, len(name))} - self._marks.keys()
+        self._looks = _looks(theme)
+        for way in wordings().by_looks:
+            at = way.index(LOOK_SLOT)
+            head, tail = words_of(" ".join(way[:at])), way[at + 1 :]
+            for look, mark in self._looks.items():
+                self._marks.setdefault((*head, *look, *tail), mark)
+        self._names, self._bare_looks = Phrases(self._marks), Phrases(self._looks)
 
     def marked(self, words: Words) -> Words:
-        """Each name, of however many words, becomes one mark."""
-        return self._names.replaced(words, lambda name: f"{_MARK}{self._faces[name]}")
+        """Each name or description, of however many words, becomes one mark."""
+        return self._names.replaced(words, self._marks.__getitem__)
+
+    def marked_by_looks(self, words: Words) -> Words:
+        """As `marked`, and a look alone counts too: "keep green"."""
+        return self._bare_looks.replaced(self.marked(words), self._looks.__getitem__)
 
     def beginnings(self) -> set[Words]:
         """The unfinished names: "spider"."""
-        return {name[:end] for name in self._faces for end in range(1, len(name))} - self._faces.keys()
+        return self._beginnings
+
+
+def _looks(theme: Theme) -> dict[Words, str]:
+    marks: dict[Words, str] = {}
+    for face, hero in enumerate(theme.heroes):
+        for words in {words_of(each) for look in hero.looks for each in (look, look.removesuffix("s"))} - {()}:
+            marks[words] = f"{marks.get(words, HERO_MARK)}{face}"
+    return marks
 
 
 class Seats:
     """Finds the players, by name or by colour."""
 
     def __init__(self, players: Sequence[str]) -> None:
-        self._seats: dict[Words, int] = {}
+        self._marks: dict[Words, str] = {}
         for names in (players, wording_tables()["players"]["colours"]):
             for seat, name in enumerate(names, start=1):
                 for words in (words_of(name), spoken_words(name), words_of(f"{name}'s")):
-                    self._seats.setdefault(words, seat)
-        self._names = Phrases(self._seats)
+                    self._marks.setdefault(words, f"{SEAT_MARK}{seat}")
+        self._names = Phrases(self._marks)
 
     def marked(self, words: Words) -> Words:
-        return self._names.replaced(words, lambda name: f"{_SEAT_MARK}{self._seats[name]}")
-
-
-def seat_in(word: str) -> int | None:
-    return int(word[1:]) if word.startswith(_SEAT_MARK) else None
-
-
-class PickReader:
-    """Reads "the Hulks and two Storms" out of marked words."""
-
-    def __init__(self, before: Phrases, after: Phrases, between: Phrases) -> None:
-        self._before, self._after, self._between = before, after, between
-
-    def read(self, words: Words, start: int) -> tuple[tuple[Pick, ...], int]:
-        """The picks that begin at `start`, if any, and where they end."""
-        picks: dict[Face, Pick] = {}
-        end = place = start
-        while found := self._one(words, place):
-            pick, end = found
-            picks[pick.face] = pick
-            place = self._between.reach(words, end)[-1]
-        return tuple(picks.values()), end
-
-    def _one(self, words: Words, start: int) -> tuple[Pick, int] | None:
-        place = self._before.reach(words, start)[-1]
-        count = number_in(words[place]) if place < len(words) else None
-        if count is not None:
-            place += 2 if words[place + 1 : place + 2] == ("of",) else 1
-            place = self._before.reach(words, place)[-1]
-        if place >= len(words) or not words[place].startswith(_MARK):
-            return None
-        return Pick(int(words[place][1:]), count), self._after.reach(words, place + 1)[-1]
+        return self._names.replaced(words, self._marks.__getitem__)

@@ -11,7 +11,7 @@ def plain_verb(verb: Verb) -> str:
 
 
 def plain_form(command: Command, theme: Theme) -> str:
-    words = [plain_verb(command.verb), command.number]
+    words = [plain_verb(command.verb), _topic(command), command.number]
     for pick in command.picks:
         words += [pick.count, theme.heroes[pick.face].id]
     return " ".join(str(word) for word in words if word not in ("", None))
@@ -19,11 +19,17 @@ def plain_form(command: Command, theme: Theme) -> str:
 
 def spoken_form(command: Command, theme: Theme) -> str:
     words = [wording_tables()["spoken"].get(command.verb.name.lower(), plain_verb(command.verb))]
-    if command.number is not None:
+    if topic := _topic(command):
+        words.append(topic)
+    elif command.number is not None:
         words.append(english.number(command.number))
     elif command.picks:
         words.append(english.listed(_spoken_pick(pick, theme) for pick in command.picks))
     return " ".join(filter(None, words))
+
+
+def _topic(command: Command) -> str | None:
+    return str(wording_tables()["topics"][command.topic.name.lower()]) if command.topic else None
 
 
 def _spoken_pick(pick: Pick, theme: Theme) -> str:

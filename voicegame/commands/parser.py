@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from voicegame.commands.command import MOVES, Command, Pick, Verb
+from voicegame.commands import guessing
+from voicegame.commands.command import MOVES, Clarity, Command, Verb
 from voicegame.commands.moment import Expect
-from voicegame.commands.names import Names, PickReader, Seats, seat_in
+from voicegame.commands.names import Names, Seats, faces_in
 from voicegame.commands.notation import plain_verb
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
+from voicegame.commands.pairs import paired
+from voicegame.commands.picks import PickReader
+from voicegame.commands.slots import filled, shape_of
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
 from voicegame.language.templates import Words
-from voicegame.language.words import Phrases, number_in, without_stutters, words_of
+from voicegame.language.words import Phrases, without_stutters, words_of
 from voicegame.themes.theme import Theme
 
 MOST_WORDS = 40  # once repeats are taken out
@@ -32,18 +36,22 @@ class Parser:
         """`players` are the names at the table, in the order of their seats."""
         known = wordings()
         self._names, self._seats = Names(theme), Seats(players)
-        self._picks = PickReader(*map(_phrases, (known.before_hero, known.after_hero, known.between_heroes)))
+        self._picks = PickReader()
+        self._links, self._definite = set(known.between_heroes), {word for (word,) in known.definite}
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
-        self._negations = _phrases(known.negations)
+        self._negations, self._refusals = _phrases(known.negations), {word for (word,) in known.refusals}
         self._near_misses = set(map(_plain, known.near_misses))
         self._after_reversed = _phrases([words[::-1] for words in known.after])
         self._commands = {(_plain(each.words), each.only_at): each.command for each in known.commands}
-        self._commands[(HEROES_SLOT,), None] = Command(Verb.KEEP, bare=True)
+        self._commands[(HEROES_SLOT,), None] = Command(Verb.KEEP, bare=True, clarity=Clarity.LOOSE)
+        self._keep = plain_verb(Verb.KEEP)  # "and keep" lengthens only a list of what is kept
         self._typed = {_plain(words): command for words, command in known.typed.items()}
 
     def parse(self, text: str, expect: Expect | None = None) -> Command | None:
-        return self.parse_spoken(text, expect) or self._typed.get(words_of(text[:_MOST_LETTERS]))
+        """A typed line."""
+        typed = self.parse_spoken(text, expect) or self._typed.get(words_of(text[:_MOST_LETTERS]))
+        return typed or self.guess(text, expect)
 
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:
@@ -53,9 +61,23 @@ class Parser:
         unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"
         # A name may also be an ordinary word: with a hero called Robot, "gentle robot" is still the setting.
         for reading in dict.fromkeys((marked, unstuttered, words, self._seats.marked(words))):
-            if command := self._commands.get((reading, None)) or self._sentence(self._fluent(reading), expect):
+            whole = self._commands.get((reading, expect)) or self._commands.get((reading, None))
+            if command := whole or self._sentence(self._fluent(reading), expect):
                 return command
         return None
+
+    def guess(self, text: str, expect: Expect | None) -> Command | None:
+        """What words that are none of the wordings may mean. Much talk means something here: offer only a sure text."""
+        if len(text) > _MOST_LETTERS:
+            return None
+        words = guessing.without_padding(self._fluent(self._names.marked(words_of(text))))
+        if len(words) > guessing.MOST_WORDS:
+            return None
+        with_seats = self._seats.marked(words)
+        for reading in dict.fromkeys((words, with_seats, self._names.marked_by_looks(words))):
+            if command := self._sentence(reading, expect):
+                return replace(command, clarity=Clarity.GUESSED)
+        return guessing.guess(with_seats, expect, self._picks)
 
     def unfinished(self, text: str) -> bool:
         """Whether this may be the start of a command, or takes one back: "keep the", "I want", "score Storm, no"."""
@@ -67,7 +89,7 @@ class Parser:
 
     def starts_a_move(self, text: str) -> bool:
         """Whether this is unfinished, and has got as far as "keep" or "score"."""
-        return not {plain_verb(Verb.KEEP), plain_verb(Verb.SCORE)}.isdisjoint(words_of(text)) and self.unfinished(text)
+        return not {self._keep, plain_verb(Verb.SCORE)}.isdisjoint(words_of(text)) and self.unfinished(text)
 
     def hesitates(self, text: str) -> bool:
         return bool(text) and self._hesitations.issuperset(words_of(text))
@@ -78,14 +100,14 @@ class Parser:
 
     def is_near_miss(self, text: str) -> bool:
         """Whether this is talk of a kind that is easily taken for a command: "I like Hulk"."""
-        return self._shape(self._names.marked(words_of(text)))[0] in self._near_misses
+        return shape_of(self._names.marked(words_of(text)), self._picks)[0] in self._near_misses
 
     def names_a_hero(self, text: str) -> bool:
         words = words_of(text)
         return self._names.marked(words) != words
 
     def _fluent(self, words: Words) -> Words:
-        fluent = without_stutters(tuple(word for word in words if word not in self._hesitations))
+        fluent = without_stutters(tuple(word for word in words if word not in self._hesitations), self._picks.adds_up)
         return self._names.marked(fluent)  # a hesitation may have stood inside a name
 
     def _sentence(self, words: Words, expect: Expect | None) -> Command | None:
@@ -111,13 +133,23 @@ class Parser:
             return first
         if first and first.picks and first.picks == last.picks:
             return first if last.bare else last if first.bare else None
-        if self._broken_off(head) and last.verb not in (Verb.YES, Verb.NO, Verb.NUMBER) and not last.bare:
-            return last if last.picks and (first is None or not first.picks) else None
+        if any(map(faces_in, head)):
+            return self._paired(head, last, expect)
+        restarted = self._broken_off(head) and last.picks and last.verb in MOVES and not last.bare
+        return last if restarted else None
+
+    def _paired(self, head: Words, last: Command, expect: Expect | None) -> Command | None:
+        """`head` names a hero, so it can't be passed over as a false start."""
+        for end in range(len(head), 0, -1):
+            link = head[end:]
+            if (not link or link in self._links) and (first := self._clause(head[:end], expect)):
+                restarted = first.verb is last.verb and set(first.picks) < set(last.picks)
+                return last if restarted else paired(first, last, linked=bool(link))
         return None
 
     def _corrected(self, head: Words, marker: Words, last: Command, expect: Expect | None) -> Command | None:
         if not head:  # "no, Storm" answers a question, but "no Storms" and "no rolling" ask for nothing
-            refuses = marker[-1] in ("no", "nope") and expect is not Expect.YES_NO
+            refuses = marker[-1] in self._refusals and expect is not Expect.YES_NO
             return None if refuses and (last.bare or last.verb in (Verb.ROLL, Verb.NUMBER)) else last
         if not self._false_start(head, expect) or (last == _NO and expect is not Expect.YES_NO):
             return None
@@ -127,7 +159,7 @@ class Parser:
             first = self._clause(head[:end], expect)
             if first and first.verb in (Verb.KEEP, Verb.SCORE, Verb.REROLL, Verb.SCORE_TEAM):
                 verb = Verb.SCORE if first.verb is Verb.SCORE_TEAM else first.verb
-                return _filled(Command(verb, bare=first.bare), last.picks, None)
+                return filled(Command(verb, bare=first.bare, clarity=first.clarity), last.picks, None)
         return last
 
     def _false_start(self, words: Words, expect: Expect | None) -> bool:
@@ -147,33 +179,21 @@ class Parser:
         for start in self._before.reach(words):
             for end in (len(words) - tail for tail in tails if start < len(words) - tail):
                 core = words[start:end]
-                shape, picks, number = self._shape(core)
+                shape, picks, number = shape_of(core, self._picks)
                 for key in ((core, expect), (core, None), (shape, expect), (shape, None)):
-                    if command := self._commands.get(key):
-                        return _filled(command, picks, number) if key[0] == shape else command
+                    command = self._commands.get(key)
+                    if command and not (picks and command.verb is not Verb.KEEP and self._keep in core[1:]):
+                        return filled(self._doubted(command, core), picks, number) if key[0] == shape else command
         return None
 
-    def _shape(self, words: Words) -> tuple[Words, tuple[Pick, ...], int | None]:
-        """The words with slots in place of heroes and numbers, and what stood there."""
-        shape: list[str] = []
-        picks: tuple[Pick, ...] = ()
-        number, place = None, 0
-        while place < len(words):
-            # In "roll all but the Hulks" no name follows "all", so it stays a word.
-            found, end = self._picks.read(words, place)
-            if found:
-                shape.append(HEROES_SLOT)
-                picks, place = found, end
-                continue
-            seat = seat_in(words[place])
-            value = seat or number_in(words[place])
-            shape.append(PLAYER_SLOT if seat else words[place] if value is None else NUMBER_SLOT)
-            number, place = number if value is None else value, place + 1
-        return tuple(shape), picks, number
+    def _doubted(self, command: Command, words: Words) -> Command:
+        """ "Roll the Hulks" throws them, but "roll a Hulk" and "roll Hulks" may wish for more."""
+        wish = command.verb is Verb.REROLL and command.clarity is Clarity.LOOSE and self._definite.isdisjoint(words)
+        return replace(command, clarity=Clarity.GUESSED) if wish else command
 
     def _broken_off(self, words: Words) -> bool:
         for start in self._before.reach(words):
-            shape = self._shape(words[start:])[0]
+            shape = shape_of(words[start:], self._picks)[0]
             if shape in self._beginnings or words[start:] in self._beginnings:
                 return True
         return False
@@ -190,11 +210,3 @@ class Parser:
         started += [(HEROES_SLOT, *link, *rest) for link in known.between_heroes for rest in started]
         verbs = {words[: words.index(HEROES_SLOT)] for words in whole if HEROES_SLOT in words}
         return beginnings | {verb + rest for verb in verbs for rest in started}
-
-
-def _filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Command | None:
-    if command.verb in (Verb.SCORE, Verb.SPACES):
-        if len(picks) > 1:
-            return None
-        return replace(command, picks=tuple(Pick(pick.face) for pick in picks))
-    return replace(command, picks=picks, number=command.number if number is None else number)

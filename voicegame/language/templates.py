@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 Words = tuple[str, ...]
 
-_TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
+TOKEN = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 
 
 def expand(template: str, parts: Mapping[str, str]) -> list[Words]:
-    return list(dict.fromkeys(_alternatives(iter(_TOKEN.findall(template)), parts)))
+    return list(dict.fromkeys(_alternatives(iter(TOKEN.findall(template)), parts)))
 
 
 def _alternatives(tokens: Iterator[str], parts: Mapping[str, str]) -> list[Words]:

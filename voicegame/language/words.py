@@ -47,15 +47,15 @@ def number_in(word: str) -> int | None:
     return int(word) if word.isdecimal() and len(word) <= 3 else None
 
 
-def without_stutters(words: Words) -> Words:
-    """ "k keep the keep the hulks" becomes "keep the hulks"."""
+def without_stutters(words: Words, is_meant: Callable[[Words], bool] = lambda _: False) -> Words:
+    """ "k keep the keep the hulks" becomes "keep the hulks". A run that `is_meant` may stand twice."""
     kept: list[str] = []
     for word in words:
         while kept and _is_false_start(kept[-1], word):
             kept.pop()
         kept.append(word)
         for length in range(1, len(kept) // 2 + 1):
-            if kept[-length:] == kept[-2 * length : -length]:
+            if kept[-length:] == kept[-2 * length : -length] and not is_meant(tuple(kept[-length:])):
                 del kept[-length:]
                 break
     return tuple(kept)

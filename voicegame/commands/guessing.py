@@ -1,0 +1,80 @@
+"""Guesses at a sentence that is none of the wordings, from its key words. The rules are in wordings/key_words.toml."""
+
+from dataclasses import replace
+from functools import cache
+
+from voicegame.commands.command import Clarity, Command, Pick
+from voicegame.commands.moment import Expect
+from voicegame.commands.names import HERO_MARK, SEAT_MARK, faces_in, seat_in
+from voicegame.commands.picks import PickReader
+from voicegame.commands.slots import filled
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, named_command
+from voicegame.language.patterns import Pattern
+from voicegame.language.templates import Words, expand
+from voicegame.language.wordings import wording_tables
+from voicegame.language.words import NUMBER_WORDS, Phrases, number_in, words_of
+from voicegame.rules.dice import DICE, WILD
+
+MOST_WORDS = 14  # a longer sentence is conversation
+_TALK = "talk"
+_WILD_SLOT = "{wild}"
+_SLOTS = {
+    HEROES_SLOT: rf"{HERO_MARK}\S+",
+    _WILD_SLOT: rf"{HERO_MARK}{WILD}:\d+",
+    PLAYER_SLOT: rf"{SEAT_MARK}\d",
+    NUMBER_SLOT: "|".join((*NUMBER_WORDS[1 : DICE + 1], f"[1-{DICE}]")),
+}
+
+
+def without_padding(words: Words) -> Words:
+    """Without the words that add nothing: "mommy", "really"."""
+    return tuple(filter(None, _padding().replaced(words, lambda _: "")))
+
+
+def guess(words: Words, expect: Expect | None, reader: PickReader) -> Command | None:
+    """`words` have their heroes and players marked. The first rule that fits decides."""
+    same = wording_tables()["key_words"]["same"]
+    words = tuple(each for word in words for each in same.get(word, word).split())
+    tokens, picks = _with_one_token_for_picks(words, reader)
+    for key, only_at, template in _rules():
+        if only_at in (None, expect) and (found := _pattern(template).find(tokens)) is not None:
+            if key == _TALK:
+                return None
+            named = next((picks[token] for token in found if token in picks), ())
+            numbers = [number for token in found if (number := seat_in(token) or number_in(token))]
+            return filled(replace(named_command(key), clarity=Clarity.GUESSED), named, numbers[0] if numbers else None)
+    return None
+
+
+def _with_one_token_for_picks(words: Words, reader: PickReader) -> tuple[Words, dict[str, tuple[Pick, ...]]]:
+    tokens: list[str] = []
+    picks: dict[str, tuple[Pick, ...]] = {}
+    place = 0
+    while place < len(words):
+        found, end = reader.read(words, place)
+        if found:
+            mark = next(word for word in words[place:end] if faces_in(word))
+            picks[f"{mark}:{place}"] = found
+        tokens.append(next(reversed(picks)) if found else words[place])
+        place = end if found else place + 1
+    return tuple(tokens), picks
+
+
+@cache
+def _rules() -> list[tuple[str, Expect | None, str]]:
+    rules = []
+    for head, *templates in wording_tables()["key_words"]["rules"]:
+        key, _, only_at = head.partition(" at ")
+        rules.append((key, Expect(only_at) if only_at else None, "|".join(templates)))
+    return rules
+
+
+@cache
+def _pattern(template: str) -> Pattern:
+    tables = wording_tables()
+    return Pattern(template, tables["parts"] | tables["key_words"]["parts"], _SLOTS)
+
+
+@cache
+def _padding() -> Phrases:
+    return Phrases(words_of(" ".join(words)) for words in expand(wording_tables()["key_words"]["padding"], {}))

@@ -1,0 +1,37 @@
+"""The heroes, players and numbers of a sentence, taken out of it and put into its command."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.names import seat_in
+from voicegame.commands.picks import PickReader
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT
+from voicegame.language.templates import Words
+from voicegame.language.words import number_in
+
+_ABOUT_ONE_HERO = (Verb.SCORE, Verb.SPACES)
+
+
+def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...], int | None]:
+    """The words with slots in place of heroes, players and numbers, and what stood there."""
+    shape: list[str] = []
+    picks: tuple[Pick, ...] = ()
+    number, place = None, 0
+    while place < len(words):
+        # In "roll all but the Hulks" no name follows "all", so it stays a word.
+        found, end = reader.read(words, place)
+        if found:
+            shape.append(HEROES_SLOT)
+            picks, place = found, end
+            continue
+        seat = seat_in(words[place])
+        value = seat or number_in(words[place])
+        shape.append(PLAYER_SLOT if seat else words[place] if value is None else NUMBER_SLOT)
+        number, place = number if value is None else value, place + 1
+    return tuple(shape), picks, number
+
+
+def filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Command | None:
+    if command.verb in _ABOUT_ONE_HERO and picks:
+        return replace(command, picks=(replace(picks[0], count=None),)) if len(picks) == 1 else None
+    return replace(command, picks=picks, number=command.number if number is None else number)
