@@ -79,6 +79,14 @@ def test_a_name_may_have_full_stops(folder, name):
     assert clashing_names(theme) == []
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Łucja", "cp1250"), ("Маша", "cp1251"), ("Zoë", "mac-roman")])
+def test_a_name_in_another_old_encoding_is_never_misread(folder, name, encoding):
+    try:
+        assert load(folder, SIX.replace("Dragon", name).encode(encoding)).wild.name == name
+    except Problem as problem:
+        assert "line 6" in str(problem) and "UTF-8" in str(problem)
+
+
 def test_a_word_processors_apostrophe_and_dash_are_the_plain_ones(folder):
     assert load(folder, SIX.replace("Dragon", "D\u2019Arcy\u2013Lee")).wild.id == "d'arcy-lee"
 

@@ -11,9 +11,9 @@ from voicegame.problem import Problem
 from voicegame.rules.dice import Chance, Dice
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.textfile import excerpt
+from voicegame.themes.details import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES
 from voicegame.themes.naming import checked_name
 from voicegame.themes.theme import Theme
-from voicegame.themes.theme_file import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES
 
 MOST_DICE = 100_000
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.textfile import excerpt, folded, items
+from voicegame.themes.details import named_hero
 from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.theme import Hero, Theme
-from voicegame.themes.theme_file import named_hero, read_theme
+from voicegame.themes.theme_file import read_theme
 
 SHIPPED = ("spider-man", "animals")  # the first is the default
 

@@ -16,14 +16,14 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 MOST_IMAGE_MEGABYTES = 10
 LONGEST_EMOJI = 12  # code points: a family or a flag is made of several
 
-_IMAGE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
+_IMAGE_STARTS = {".png": rb"\x89PNG", ".jpg": rb"\xff\xd8\xff", ".gif": rb"GIF8", ".webp": rb"RIFF....WEBP"}
 
 
 def checked_picture(text: str, folder: Path) -> str:
     """A drawing's name, an emoji, or the absolute path of an image in the theme's folder."""
     if text.lower().endswith(IMAGE_SUFFIXES):
         return str(_image(text, folder))
-    if _is_emoji(text):
+    if is_emoji(text):
         return text
     for drawing in DRAWING_NAMES:
         if folded(drawing) == folded(text):
@@ -34,7 +34,12 @@ def checked_picture(text: str, folder: Path) -> str:
     )
 
 
-def _is_emoji(text: str) -> bool:
+def image_suffix(content: bytes) -> str | None:
+    """By how the file begins, whatever it is called."""
+    return next((suffix for suffix, start in _IMAGE_STARTS.items() if re.match(start, content, re.DOTALL)), None)
+
+
+def is_emoji(text: str) -> bool:
     kinds = [unicodedata.category(letter) for letter in text]  # Cn: an emoji that is newer than this Python
     allowed = ("So", "Cn", "Sk", "Sm", "Mn", "Me", "Nd")
     joined = all(kind in allowed or letter == "\u200d" for letter, kind in zip(text, kinds, strict=True))
@@ -50,7 +55,7 @@ def _image(name: str, folder: Path) -> Path:
         if path.stat().st_size > MOST_IMAGE_MEGABYTES * 1024 * 1024:
             raise Problem(f"{excerpt(name)} is larger than {MOST_IMAGE_MEGABYTES} MB. Use a smaller picture.")
         with path.open("rb") as file:
-            if not _IMAGE_START.match(file.read(12)):
+            if not image_suffix(file.read(12)):
                 raise Problem(f"{excerpt(name)} is not a PNG, JPEG, GIF or WebP image. Export it as one of those.")
     except (OSError, ValueError):
         raise Problem(f"the picture {excerpt(name)} can't be read. Check its name and its permissions.") from None

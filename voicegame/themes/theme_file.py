@@ -4,27 +4,21 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.language.plurals import plural_of
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS
-from voicegame.textfile import Line, excerpt, folded, is_newer, items, known_key, read_lines, unquoted, whole_number
+from voicegame.textfile import Line, excerpt, folded, is_newer, items, known_key, read_lines, unquoted
+from voicegame.themes.details import named_hero, plain, team_tokens, with_looks, with_nicknames, with_plural
 from voicegame.themes.looks import with_usual_looks
-from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name
 from voicegame.themes.picture import checked_picture
 from voicegame.themes.theme import Hero, Theme
 
 VERSION = 2  # version 1 has no looks
-MOST_NICKNAMES = 8
-MOST_LOOKS = 8
-MOST_TEAM_TOKENS = 20
-TEAM_TOKEN_VALUES = range(1, 11)
 
 _KEYS = ("name", "hero", "heroes", "wild", "plural", "nicknames", "looks", "picture", "team tokens", "version")
 _BULLET = re.compile(r"^(?:[-*\u2022\u2013\u2014]|\d[.)]) ")
 _WILD_NOTE = re.compile(r" ?\((?:the )?wild\)$", re.IGNORECASE)
 _LOST_COLON = re.compile(r"(plural|nicknames?|picture|team tokens|version) ", re.IGNORECASE)
-_PLAIN_MARKS = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
 
 
 def read_theme(path: Path) -> Theme:
@@ -42,12 +36,9 @@ def read_theme(path: Path) -> Theme:
     return draft.theme()
 
 
-def named_hero(text: str, what: str, others: list[Hero]) -> Hero:
-    name = capitalized(checked_name(text, what))
-    hero = Hero(name, plural_of(name))
-    if hero.id in [other.id for other in others]:
-        raise Problem(f"{what} is used twice: {excerpt(name)}. All six must differ.")
-    return hero
+def reads_as_written(name: str) -> bool:
+    """Not so "1. Rex" or "Rex (wild)", which a file has for "Rex"."""
+    return not (_BULLET.match(name) or _WILD_NOTE.search(name))
 
 
 class _Draft:
@@ -67,6 +58,7 @@ class _Draft:
         return ", ".join(hero.name for hero in self.heroes)
 
     def take(self, line: Line) -> None:
+        line.check_letters()
         if line.key is None and (start := _LOST_COLON.match(line.value)):
             raise Problem(f'a colon is missing. Write "{start[1].lower()}: ...", or put a name in quotes.')
         key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), _KEYS)
@@ -75,16 +67,16 @@ class _Draft:
                 raise Problem(f"this theme is for a newer release (this one reads version {VERSION}). Update the game.")
         elif key == "team tokens":
             self._only_once(key, None, line)
-            self._team_tokens = _team_tokens(line.value) if line.value else TEAM_TOKENS
+            self._team_tokens = team_tokens(line.value) if line.value else TEAM_TOKENS
         elif key == "wild":
-            self._take_wild(_plain(unquoted(line.value)))
+            self._take_wild(plain(unquoted(line.value)))
         elif key in ("name", "hero", "heroes"):
             self._take_names(items(_BULLET.sub("", line.value)))
         elif line.value:
             self._take_detail(key, line)
 
     def _take_names(self, names: list[str]) -> None:
-        for name in map(_plain, names):
+        for name in map(plain, names):
             if _WILD_NOTE.search(name):
                 self._take_wild(_WILD_NOTE.sub("", name))
             else:
@@ -116,19 +108,12 @@ class _Draft:
         place = self._owner(key)
         hero = self.heroes[place]
         if key == "nicknames":
-            nicknames = [checked_name(_plain(each), "a nickname") for each in items(line.value)]
-            hero = replace(hero, nicknames=(*hero.nicknames, *nicknames))
-            if len(hero.nicknames) > MOST_NICKNAMES:
-                raise Problem(f"{hero.name} has more than {MOST_NICKNAMES} nicknames. Keep those that are really said.")
+            hero = with_nicknames(hero, line.value)
         elif key == "looks":
-            looks = [checked_name(_plain(each), "a look").lower() for each in items(line.value)]
-            hero = replace(hero, looks=(*hero.looks, *looks))
-            if len(hero.looks) > MOST_LOOKS:
-                raise Problem(f"{hero.name} has more than {MOST_LOOKS} looks. Keep those that a child would say.")
+            hero = with_looks(hero, line.value)
         elif key == "plural":
             self._only_once(key, place, line)
-            plural = checked_name(_plain(unquoted(line.value)), "the plural", LONGEST_NAME + len("ren"))
-            hero = replace(hero, plural=capitalized(plural))
+            hero = with_plural(hero, line.value)
         else:
             self._only_once(key, place, line)
             hero = replace(hero, picture=checked_picture(unquoted(line.value), self._folder))
@@ -142,17 +127,3 @@ class _Draft:
     def _only_once(self, key: str, place: int | None, line: Line) -> None:
         if (first := self._given.setdefault((key, place), line.number)) != line.number:
             raise Problem(f'"{key}" was given already, on line {first}. Remove one of the two.')
-
-
-def _plain(name: str) -> str:
-    """Undoes what a word processor does to apostrophes and hyphens."""
-    return name.translate(_PLAIN_MARKS)
-
-
-def _team_tokens(value: str) -> tuple[int, ...]:
-    if folded(value) == "none":
-        return ()
-    values = " ".join(items(value)).split()
-    if len(values) > MOST_TEAM_TOKENS:
-        raise Problem(f"there are {len(values)} team tokens. List at most {MOST_TEAM_TOKENS}.")
-    return tuple(whole_number(each, TEAM_TOKEN_VALUES) for each in values)
