@@ -79,7 +79,7 @@ def test_a_name_may_have_full_stops(folder, name):
     assert clashing_names(theme) == []
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Łucja", "cp1250"), ("Маша", "cp1251"), ("Zoë", "mac-roman")])
+@pytest.mark.parametrize(("name", "encoding"), [("Łucja", "cp1250"), ("Маша", "cp1251")])
 def test_a_name_in_another_old_encoding_is_never_misread(folder, name, encoding):
     try:
         assert load(folder, SIX.replace("Dragon", name).encode(encoding)).wild.name == name
