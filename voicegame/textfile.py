@@ -22,7 +22,10 @@ _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
 _NO_LINES = re.compile(r"[^\x00-\x7f]+")  # what any even number of bytes makes, as UTF-16
-_NO_WESTERN_WORD = re.compile(r"[\xa1-\xaa\xac\xaf-\xba\xbc-\xbf\xd7\xf7]|[\xc0-\xff]{3}")  # "£ucja", "Ìàøà"
+# Łucja from Windows-1250 has a pound sign, Маша is all accents, and Mac Roman ends Zoë in an opening quote.
+_NO_WESTERN_WORD = re.compile(
+    r"[\xa1-\xaa\xac\xaf-\xba\xbc-\xbf\xd7\xf7]|[\xc0-\xff]{3}|\w\u2018|[a-z][\u0160\u017d\u0152]"
+)
 _DOCUMENTS = {
     b"{\\rtf": "rich text (RTF)",
     b"PK\x03\x04": "a Word, Pages or zip file",

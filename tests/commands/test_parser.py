@@ -13,7 +13,7 @@ from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form, plain_verb
 from voicegame.commands.parser import Parser
 from voicegame.commands.topics import Feeling, Topic
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
+from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language import english
 from voicegame.language.templates import expand
 from voicegame.themes.loading import default_theme
@@ -24,6 +24,7 @@ PARSER = Parser(THEME, ("Leo", "Maya"))
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 NUMBERED = (Verb.NUMBER, Verb.HOLD, Verb.FREE)
 NEVER_ALONE = (Verb.EXPLAIN, Verb.FEEL, Verb.AVOID, Verb.LIKE, Verb.HOW_MANY)
+NEVER_ALONE += (Verb.NAME_SEAT, Verb.SAY_LIKE, Verb.JOIN, Verb.DROP_OUT, Verb.PLAYERS, Verb.DELETE_PLAYER)
 
 faces = st.integers(0, 5)
 picks = st.lists(st.builds(Pick, faces, st.none() | st.integers(1, 5)), min_size=1, unique_by=lambda pick: pick.face)
@@ -59,7 +60,7 @@ def test_talk_is_no_command(text):
 def test_every_wording_leads_to_its_own_command():
     for wording in wordings().commands:
         text = " ".join(wording.words).replace(HEROES_SLOT, "the storms").replace(NUMBER_SLOT, "two")
-        text = text.replace(PLAYER_SLOT, "maya")
+        text = text.replace(PLAYER_SLOT, "maya").replace(NAME_SLOT, "sam")
         command = PARSER.parse(text, wording.only_at)
         assert command and command.verb is wording.command.verb, text
 

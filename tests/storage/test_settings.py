@@ -68,7 +68,10 @@ def test_another_encoding_is_told_and_its_bytes_are_kept(home, encoding, name, r
         assert opened()[1] == changed
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1250", "Łucja"), ("cp1250", "Michał"), ("cp1251", "Маша")])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1250", "Łucja"), ("cp1250", "Michał"), ("cp1251", "Маша"), ("mac_roman", "Zoë"), ("mac_roman", "José")],
+)
 def test_a_garbled_name_is_not_used(encoding, name):
     _, loaded, [notice] = opened(f"speed: 2\nnames: {name}\n".encode(encoding))
     assert loaded == Settings(speed=2) and "line 2" in notice and "garbled" in notice

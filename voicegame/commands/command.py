@@ -66,6 +66,25 @@ class Verb(Enum):
     REAL_DICE_OFF = auto()
     ROLLED = auto()  # with picks: what the family's own dice show
 
+    # Players, and their old games.
+    NAME = auto()  # with the speaker's name; with none, the game asks for it
+    NAME_SEAT = auto()  # with a seat and a name
+    SAY_LIKE = auto()  # with a spelling
+    JOIN = auto()  # with names
+    DROP_OUT = auto()  # with a name
+    PLAYERS = auto()  # with everybody's name
+    CHANGE_PLAYERS = auto()
+    DELETE_PLAYER = auto()  # with a name
+    COLOUR = auto()  # with its name; this and the next six may have a seat
+    SHAPE = auto()  # with its name
+    MORE_HELP = auto()
+    LESS_HELP = auto()
+    LESS_TALKING_FOR = auto()
+    MORE_TALKING_FOR = auto()
+    RECORD = auto()
+    LAST_WINNER = auto()
+    OLD_GAME = auto()  # with its place in the list, newest first
+
     # Questions.
     STATUS = auto()
     OPTIONS = auto()
@@ -107,6 +126,7 @@ QUESTIONS = {
     *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.RULES, Verb.CARD, Verb.SPACES),
     *(Verb.STATUS, Verb.OPTIONS, Verb.ROLLS_LEFT, Verb.KEEPING, Verb.RECAP, Verb.TEAM_TOKENS, Verb.SOUNDS),
     *(Verb.WHY, Verb.HOW_LONG, Verb.HOW_GOOD, Verb.HOW_MANY, Verb.WINNER, Verb.EXPLAIN, Verb.FEEL),
+    *(Verb.RECORD, Verb.LAST_WINNER),
 }
 REFERENCES = {
     *(Verb.THAT_ONE, Verb.FIRST_ONE, Verb.OTHER_ONE, Verb.BOTH, Verb.ALL, Verb.KEEP_ALL, Verb.AVOID, Verb.LIKE),
@@ -137,8 +157,9 @@ class Command:
     bare: bool = False  # a KEEP that was only a name, which may have been a cheer
     topic: Topic | Feeling | None = None
     clarity: Clarity = field(default=Clarity.CLEAR, compare=False)
+    names: tuple[str, ...] = ()  # of people, as they were written, or of a colour or a shape
 
     def means(self, other: "Command") -> bool:
         """Whether the two ask for the same, however they were put."""
         same = (self.verb, self.number, self.topic) == (other.verb, other.number, other.topic)
-        return same and set(self.picks) == set(other.picks)
+        return same and self.names == other.names and set(self.picks) == set(other.picks)

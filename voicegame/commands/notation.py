@@ -3,6 +3,7 @@
 from voicegame.commands.command import Command, Pick, Verb
 from voicegame.language import english
 from voicegame.language.wordings import wording_tables
+from voicegame.textfile import quoted
 from voicegame.themes.theme import Theme
 
 
@@ -11,7 +12,7 @@ def plain_verb(verb: Verb) -> str:
 
 
 def plain_form(command: Command, theme: Theme) -> str:
-    words = [plain_verb(command.verb), _topic(command), command.number]
+    words = [plain_verb(command.verb), _topic(command), command.number, ", ".join(map(quoted, command.names))]
     for pick in command.picks:
         words += [pick.count, theme.heroes[pick.face].id]
     return " ".join(str(word) for word in words if word not in ("", None))
@@ -21,6 +22,8 @@ def spoken_form(command: Command, theme: Theme) -> str:
     words = [wording_tables()["spoken"].get(command.verb.name.lower(), plain_verb(command.verb))]
     if topic := _topic(command):
         words.append(topic)
+    elif command.names:
+        words.append(english.listed(command.names))
     elif command.number is not None:
         words.append(english.number(command.number))
     elif command.picks:

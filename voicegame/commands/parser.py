@@ -6,6 +6,7 @@ from functools import cached_property
 
 from voicegame.commands import guessing
 from voicegame.commands.command import MOVES, Clarity, Command, Verb
+from voicegame.commands.introductions import Introductions
 from voicegame.commands.moment import Expect
 from voicegame.commands.names import Names, Seats, faces_in
 from voicegame.commands.notation import plain_verb
@@ -32,11 +33,11 @@ def _phrases(phrases: list[Words]) -> Phrases:
 
 
 class Parser:
-    def __init__(self, theme: Theme, players: Sequence[str] = ()) -> None:
+    def __init__(self, theme: Theme, players: Sequence[str] = (), remembered: Sequence[str] = ()) -> None:
         """`players` are the names at the table, in the order of their seats."""
         known = wordings()
         self._names, self._seats = Names(theme), Seats(players)
-        self._picks = PickReader()
+        self._picks, self._introductions = PickReader(), Introductions(self._seats, (*players, *remembered))
         self._links, self._definite = set(known.between_heroes), {word for (word,) in known.definite}
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
@@ -48,10 +49,11 @@ class Parser:
         self._keep = plain_verb(Verb.KEEP)  # "and keep" lengthens only a list of what is kept
         self._typed = {_plain(words): command for words, command in known.typed.items()}
 
-    def parse(self, text: str, expect: Expect | None = None) -> Command | None:
+    def parse(self, text: str, expect: Expect | None = None, takes_name: bool = False) -> Command | None:
         """A typed line."""
         typed = self.parse_spoken(text, expect) or self._typed.get(words_of(text[:_MOST_LETTERS]))
-        return typed or self.guess(text, expect)
+        typed = typed or self._introductions.read(text, typed=True) or self.guess(text, expect)
+        return typed or (self._introductions.as_names(text) if takes_name else None)
 
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:
@@ -60,11 +62,12 @@ class Parser:
         marked = self._names.marked(words)
         unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"
         # A name may also be an ordinary word: with a hero called Robot, "gentle robot" is still the setting.
-        for reading in dict.fromkeys((marked, unstuttered, words, self._seats.marked(words))):
+        wished_colour = (*self._seats.marked(words[:-1]), *words[-1:])  # "Maya wants to be red"
+        for reading in dict.fromkeys((marked, unstuttered, words, self._seats.marked(words), wished_colour)):
             whole = self._commands.get((reading, expect)) or self._commands.get((reading, None))
             if command := whole or self._sentence(self._fluent(reading), expect):
                 return command
-        return None
+        return self._introductions.read(text, typed=False)
 
     def guess(self, text: str, expect: Expect | None) -> Command | None:
         """What words that are none of the wordings may mean. Much talk means something here: offer only a sure text."""

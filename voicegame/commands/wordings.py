@@ -13,6 +13,7 @@ from voicegame.language.wordings import wording_tables
 HEROES_SLOT = "{heroes}"
 NUMBER_SLOT = "{number}"
 PLAYER_SLOT = "{player}"
+NAME_SLOT = "{name}"
 LOOK_SLOT = "{look}"
 
 
@@ -74,6 +75,8 @@ def named_command(key: str) -> Command:
         return Command(Verb.NUMBER, number=int(key))
     name, _, topic = key.upper().partition(" ")
     verb = Verb[name]
+    if topic and verb in (Verb.COLOUR, Verb.SHAPE):
+        return Command(verb, names=(topic.lower(),))
     return Command(verb, topic=(Feeling if verb is Verb.FEEL else Topic)[topic] if topic else None)
 
 
