@@ -5,11 +5,17 @@ from dataclasses import replace
 from voicegame.commands.command import Command, Pick, Verb
 from voicegame.commands.names import seat_in
 from voicegame.commands.picks import PickReader
+from voicegame.commands.topics import Topic
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT
 from voicegame.language.templates import Words
 from voicegame.language.words import number_in
 
-_ABOUT_ONE_HERO = (Verb.SCORE, Verb.SPACES)
+_ABOUT_ONE_HERO = {Verb.SCORE, Verb.SPACES}
+_ABOUT_HEROES = {Verb.KEEP, Verb.REROLL, Verb.ROLLED, Verb.AVOID, Verb.LIKE, Verb.GOT, Verb.HOW_MANY}
+_WITH_A_NUMBER = {
+    *(Verb.NUMBER, Verb.HOLD, Verb.FREE, Verb.SCORE, Verb.SCORE_TEAM, Verb.GOT, Verb.WANT),
+    *(Verb.STARTER, Verb.HEAD_START, Verb.LEAVE, Verb.CARD),
+}
 
 
 def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...], int | None]:
@@ -32,6 +38,9 @@ def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...],
 
 
 def filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Command | None:
+    """A slot that the verb has no use for is left out: "why Hulk?" is only "why"."""
     if command.verb in _ABOUT_ONE_HERO and picks:
         return replace(command, picks=(replace(picks[0], count=None),)) if len(picks) == 1 else None
-    return replace(command, picks=picks, number=command.number if number is None else number)
+    if command.verb in _ABOUT_HEROES or command.topic is Topic.HEROES:
+        command = replace(command, picks=picks)
+    return replace(command, number=number) if number is not None and command.verb in _WITH_A_NUMBER else command
