@@ -10,7 +10,7 @@ from rigs.rooms import Room
 from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.loading import default_theme
 

@@ -17,10 +17,10 @@ from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.downloads.models import recognizer_folder
 from voicegame.problem import Problem
+from voicegame.recognition.deciding.priors import QUESTIONS
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Began, Outcome, Settled, Verdict
-from voicegame.recognition.plausibility import QUESTIONS
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.recordings import recording_blocks
 from voicegame.sound.samples import HEARING_RATE
 from voicegame.themes.loading import default_theme, theme_from_names

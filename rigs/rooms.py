@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voicegame.recognition.ears_gate import Gate
+from voicegame.recognition.gated_listener import GatedListener
 from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.sound.effects import effect
@@ -31,7 +31,8 @@ class Room:
         self._gives_way = gives_way
         self.acoustics = Acoustics(**acoustics)
         self.outcomes, self.notices = [], []
-        self.gate = Gate(listener, self._react, self.notices.append)
+        self.listener = GatedListener(listener, self._react, self.notices.append)
+        self.gate = self.listener.gate
         self._chance = np.random.default_rng(5)
         self._tracks = dict.fromkeys(["narrator", "effect", "player"], np.zeros(0))
         self._played = deque([np.zeros(BLOCK)] * 300, maxlen=300)
@@ -73,7 +74,7 @@ class Room:
         narrating = len(self._tracks["narrator"]) > 0
         played = self._take("narrator") + self._take("effect")
         heard = self._echo(played) + self._take("player") + self._chance.normal(0, self.acoustics.noise, BLOCK)
-        self.gate.hear(Capture(heard.clip(-1, 1).astype(np.float32), played.astype(np.float32), narrating))
+        self.listener.hear(Capture(heard.clip(-1, 1).astype(np.float32), played.astype(np.float32), narrating))
 
     def _echo(self, played):
         room = self.acoustics

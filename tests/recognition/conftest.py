@@ -1,7 +1,7 @@
 import pytest
 
 from rigs.speaking import recognizer_folder
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 
 
 @pytest.fixture(scope="package")

@@ -7,10 +7,10 @@ from rigs.rooms import Room
 from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.recognition.ears_gate import TAKING_TURNS
+from voicegame.recognition.gated_listener import TAKING_TURNS
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Verdict
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 
 NEWS = "Two Storms, a Hulk, a Wolverine, and Spider-Man! He's wild, so that's three Storms, or two Hulks."

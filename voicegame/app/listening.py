@@ -1,4 +1,4 @@
-"""The session's ears. They load in the background, so that the narrator need not wait for them."""
+"""The game's listener. It loads in the background, so that the narrator need not wait for it."""
 
 import threading
 from collections.abc import Callable
@@ -11,29 +11,29 @@ from voicegame.problem import Notice, Problem
 from voicegame.themes.theme import Theme
 
 if TYPE_CHECKING:
-    from voicegame.recognition.ears import Ears
-    from voicegame.recognition.recognizer import Model
+    from voicegame.recognition.listening_thread import ListeningThread
+    from voicegame.recognition.recognizers.vosk import VoskModel
     from voicegame.sound.capture import Source
 
-LOADING_PATIENCE = 20.0
+MOST_LOADING_SECONDS = 20.0
 
 
 def deaf_notice(problem: Problem) -> Notice:
     return Notice(f"I can't listen, so type or tap your moves. {problem}", "I can't listen, so type or tap your moves.")
 
 
-class Hearing:
+class LiveListener:
     def __init__(
         self,
         inbox: Inbox,
         model_folder: Path,
         source: "Source",
         can_listen: Callable[[], bool],
-        model: "Model | None" = None,
+        model: "VoskModel | None" = None,
     ) -> None:
         self._inbox, self._folder, self._source, self._can_listen = inbox, model_folder, source, can_listen
         self._model = model  # loaded from the folder when first needed, unless the caller already has it
-        self._ears: Ears | None = None
+        self._thread: ListeningThread | None = None
         self._theme: Theme | None = None
         self._moment = Moment(Expect.ROLL)
         self._loading: threading.Thread | None = None
@@ -41,11 +41,11 @@ class Hearing:
 
     @property
     def listening(self) -> bool:
-        return self._ears is not None and self._can_listen()
+        return self._thread is not None and self._can_listen()
 
     def check_names(self, theme: Theme) -> None:
         """Raises Problem for a name that can't be heard. A model that won't load is told of later."""
-        from voicegame.recognition.recognizer import check_names
+        from voicegame.recognition.recognizers.vosk import check_names
 
         try:
             model = self._loaded_model()
@@ -56,35 +56,35 @@ class Hearing:
     def expect(self, theme: Theme, moment: Moment) -> None:
         with self._lock:
             self._moment = moment
-            if self._ears:
-                self._ears.expect(moment)
+            if self._thread:
+                self._thread.expect(moment)
         if theme != self._theme:
             self.wait_until_loaded()
             self.close()
             self._theme = theme
-            self._loading = threading.Thread(target=self._load, args=(theme,), name="loading ears", daemon=True)
+            self._loading = threading.Thread(target=self._load, args=(theme,), name="loading the listener", daemon=True)
             self._loading.start()
 
     def wait_until_loaded(self) -> None:
         if self._loading:
-            self._loading.join(LOADING_PATIENCE)
+            self._loading.join(MOST_LOADING_SECONDS)
 
     def close(self) -> None:
         with self._lock:
-            ears, self._ears, self._theme = self._ears, None, None
-        if ears:
-            ears.close()
+            thread, self._thread, self._theme = self._thread, None, None
+        if thread:
+            thread.close()
 
-    def _loaded_model(self) -> "Model":
-        from voicegame.recognition.recognizer import load_model
+    def _loaded_model(self) -> "VoskModel":
+        from voicegame.recognition.recognizers.vosk import load_model
 
         self._model = self._model or load_model(self._folder)
         return self._model
 
     def _load(self, theme: Theme) -> None:
-        from voicegame.recognition.ears import Ears
         from voicegame.recognition.listener import Listener
-        from voicegame.recognition.recognizer import check_names
+        from voicegame.recognition.listening_thread import ListeningThread
+        from voicegame.recognition.recognizers.vosk import check_names
 
         try:
             check_names(self._loaded_model(), theme)
@@ -92,7 +92,7 @@ class Hearing:
         except Problem as problem:
             self._inbox.put(deaf_notice(problem))
             return
-        ears = Ears(
+        thread = ListeningThread(
             listener,
             self._source,
             lambda outcome, over_narrator: self._inbox.put(Spoken(outcome, over_narrator)),
@@ -100,6 +100,6 @@ class Hearing:
         )
         with self._lock:
             if theme == self._theme:
-                self._ears = ears
-                ears.expect(self._moment)
-                ears.start()
+                self._thread = thread
+                thread.expect(self._moment)
+                thread.start()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from voicegame.app.inbox import LONGEST_LINE, Inbox, Message, Narrated, Spoken, Stop, Typed
-from voicegame.app.listening import Hearing
+from voicegame.app.listening import LiveListener
 from voicegame.commands.notation import plain_form
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation
@@ -35,7 +35,7 @@ class Session:
         views: Sequence[View],
         narrator: Narrator,
         home: Home | None = None,
-        hearing: Hearing | None = None,
+        hearing: LiveListener | None = None,
     ) -> None:
         self.talk = talk
         self._inbox, self._views, self._narrator, self._home, self._hearing = inbox, views, narrator, home, hearing

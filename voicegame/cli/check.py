@@ -15,7 +15,7 @@ from voicegame.downloads.models import recognizer_folder
 from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.devices.diagnosis import echo_troubles, levels, microphone_troubles
 from voicegame.sound.devices.faults import DeviceError, Kind
 from voicegame.sound.devices.listing import DEFAULT, list_devices, matching

@@ -8,7 +8,7 @@ import numpy as np
 from voicegame.cli.check_meter import Meter
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.ears_gate import Gate
+from voicegame.recognition.gated_listener import GatedListener
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Outcome, Settled
 from voicegame.sound.devices.diagnosis import decibels, levels
@@ -27,17 +27,17 @@ class Trial:
     def __init__(self, mixer: Mixer, devices: Devices, listener: Listener | None, meter: Meter) -> None:
         self._mixer, self._devices, self._meter = mixer, devices, meter
         self._listener = listener
-        self._gate = Gate(listener or _Deaf(), self._take, lambda _: None)
+        self._gated = GatedListener(listener or _Deaf(), self._take, lambda _: None)
         self._settled: list[Settled] = []
         self.noise = decibels(0)
 
     @property
     def echo_found(self) -> bool:
-        return self._gate.canceller.path.delay is not None
+        return self._gated.gate.echo_delay is not None
 
     @property
     def echo_left(self) -> float:
-        return decibels(self._gate.canceller.leak.left if self.echo_found else 0)
+        return decibels(self._gated.gate.echo_left)
 
     def measure_noise(self) -> None:
         self.noise = levels(self._listen(QUIET_SECONDS)).usual
@@ -46,14 +46,14 @@ class Trial:
         playing = self._mixer.play(samples, track)
         self._listen(playing.remaining() + PATIENCE_SECONDS, until=playing.done.is_set)
         playing.done.wait(playing.remaining() + PATIENCE_SECONDS)
-        self._listen(RINGING_SECONDS + (self._gate.canceller.path.delay or 0) / HEARING_RATE)
+        self._listen(RINGING_SECONDS + (self._gated.gate.echo_delay or 0))
 
     def answer(self, expect: Expect) -> tuple[Samples, Command | None]:
         if self._listener:
             self._listener.expect(Moment(expect))
         self._settled.clear()
         sound = self._listen(ANSWER_SECONDS, until=lambda: bool(self._settled), metered=True)
-        self._gate.finish()
+        self._gated.finish()
         self._meter.sum_up(levels(sound), self.noise)
         return sound, self._settled[0].command if self._settled else None
 
@@ -66,7 +66,7 @@ class Trial:
         deadline = time.monotonic() + seconds + PATIENCE_SECONDS
         while wanted > 0 and self._devices.can_listen and not until() and time.monotonic() < deadline:
             if capture := self._devices.read(0.1):
-                self._gate.hear(capture)
+                self._gated.hear(capture)
                 heard.append(capture.microphone)
                 wanted -= len(capture.microphone)
                 if metered and len(heard) % 5 == 0:

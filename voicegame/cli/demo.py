@@ -8,7 +8,7 @@ from pathlib import Path
 from voicegame.app.demo.player import DemoMicrophone, DemoPlayer
 from voicegame.app.demo.tape import Tape, TapeNarrator
 from voicegame.app.inbox import Inbox, Narrated, Stop
-from voicegame.app.listening import Hearing
+from voicegame.app.listening import LiveListener
 from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_model_option
@@ -20,7 +20,7 @@ from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
-from voicegame.recognition.recognizer import check_names, load_model
+from voicegame.recognition.recognizers.vosk import check_names, load_model
 from voicegame.sound.devices.pair import DeviceNews, Devices, find_device
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import Samples
@@ -55,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
         stage = _on_tape(options.out, speech, views) if options.out else _aloud(options.speaker, speech, views, inbox)
         narrator, sound_out = stack.enter_context(stage)
         microphone = DemoMicrophone(sound_out, paced=not options.out)
-        hearing = Hearing(inbox, model_folder, microphone, lambda: True, model)
+        hearing = LiveListener(inbox, model_folder, microphone, lambda: True, model)
         stack.callback(hearing.close)
         player = DemoPlayer(speech, inbox, microphone.pick_up, terminal.said)
         views.append(player)

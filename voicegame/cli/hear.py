@@ -10,7 +10,7 @@ from voicegame.commands.notation import plain_form
 from voicegame.downloads.models import recognizer_folder
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Settled, Verdict
-from voicegame.recognition.recognizer import check_names, load_model
+from voicegame.recognition.recognizers.vosk import check_names, load_model
 from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
 from voicegame.themes.theme import Theme
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicegame.app.inbox import Inbox, Narrated
-from voicegame.app.listening import Hearing, deaf_notice
+from voicegame.app.listening import LiveListener, deaf_notice
 from voicegame.downloads.models import recognizer_folder, voice_file
 from voicegame.family.settings import Settings
 from voicegame.narration.performing.playback import Playback
@@ -29,7 +29,7 @@ def with_chosen_devices(settings: Settings, options: argparse.Namespace) -> Sett
 
 def open_sound(
     stack: ExitStack, options: argparse.Namespace, settings: Settings, inbox: Inbox, views: Sequence[View]
-) -> tuple[SpeakingNarrator, Hearing | None]:
+) -> tuple[SpeakingNarrator, LiveListener | None]:
     def tell(text: str) -> None:
         inbox.put(Notice(text, text))
 
@@ -44,7 +44,7 @@ def open_sound(
     stack.callback(narrator.close)
     if model_folder is None:
         return narrator, None
-    hearing = Hearing(inbox, model_folder, devices, lambda: devices.can_listen)
+    hearing = LiveListener(inbox, model_folder, devices, lambda: devices.can_listen)
     stack.callback(hearing.close)
     return narrator, hearing
 

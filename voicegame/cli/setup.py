@@ -12,7 +12,7 @@ from voicegame.dialogue.respond import respond
 from voicegame.downloads.models import recognizer_folder, second_opinion_folder, voice_file
 from voicegame.narration.performing.script import Line, pieces
 from voicegame.problem import Problem
-from voicegame.recognition.model_files import open_model
+from voicegame.recognition.recognizers.vosk_files import open_model
 from voicegame.rules.dice import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme

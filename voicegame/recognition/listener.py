@@ -6,13 +6,13 @@ import numpy as np
 
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.deliberation import Deliberation
-from voicegame.recognition.judge import Opinion
+from voicegame.recognition.deciding.decider import Decision
+from voicegame.recognition.endpointer import closing_silence
+from voicegame.recognition.interpreter import Interpreter
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
-from voicegame.recognition.patience import patience
-from voicegame.recognition.phrase import LEAD_FRAMES, PAUSE_FRAMES, PHRASE_FRAMES, Phrase
-from voicegame.recognition.recognizer import Model
-from voicegame.recognition.voicing import FRAME, FRAME_SECONDS, Voicing
+from voicegame.recognition.recognizers.vosk import VoskModel
+from voicegame.recognition.segmenting.segment import LEAD_FRAMES, PAUSE_FRAMES, SEGMENT_FRAMES, Segment
+from voicegame.recognition.segmenting.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
@@ -25,19 +25,19 @@ _WORDS_OF_TALK = 3
 
 
 class Listener:
-    _phrase: Phrase | None  # the latest of the utterance in progress
-    _talk: Opinion | None  # once it is plainly talk, the rest is not decoded
+    _segment: Segment | None  # the latest of the utterance in progress
+    _talk: Decision | None  # once it is plainly talk, the rest is not decoded
     _leaning: Command | None
 
-    def __init__(self, model: Model, theme: Theme) -> None:
-        self._deliberation = Deliberation(model, theme)
-        self._voicing = Voicing()
+    def __init__(self, model: VoskModel, theme: Theme) -> None:
+        self._interpreter = Interpreter(model, theme)
+        self._detector = VoiceDetector()
         self._moment = Moment(Expect.ROLL)
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Forget everything heard, the room's level too: the next sound comes from somewhere else."""
-        self._voicing.forget()
+        self._detector.forget()
         self.reset()
 
     def reset(self) -> None:
@@ -49,7 +49,7 @@ class Listener:
 
     def expect(self, moment: Moment) -> None:
         if moment != self._moment:
-            self._deliberation.hear_again()
+            self._interpreter.hear_again()
         self._moment = moment
 
     def feed(self, block: Samples) -> list[Outcome]:
@@ -60,67 +60,67 @@ class Listener:
 
     def finish(self) -> list[Outcome]:
         """The sound has ended: settle what is left."""
-        opinion = self._opinion(self._phrase, ended=True) if self._phrase else None
-        outcomes: list[Outcome] = [self._settle(opinion)] if opinion else []
+        decision = self._decision(self._segment, ended=True) if self._segment else None
+        outcomes: list[Outcome] = [self._settle(decision)] if decision else []
         self.reset()
         return outcomes
 
     def _hear(self, frame: Samples) -> list[Outcome]:
-        chance = self._voicing.chance(frame)
+        chance = self._detector.chance(frame)
         self._lead.append(frame)
         self._voiced_run = self._voiced_run + 1 if chance >= _VOICE_STARTS else 0
         if self._lull_frames:
             self._lull_frames = _LULL_FRAMES if self._voiced_run else self._lull_frames - 1
             return []
-        phrase = self._phrase
-        if phrase and phrase.silent_frames < PHRASE_FRAMES:
-            phrase.add(frame, chance >= (_VOICE_LASTS if phrase.silent_frames < PAUSE_FRAMES else _VOICE_STARTS))
+        segment = self._segment
+        if segment and segment.silent_frames < SEGMENT_FRAMES:
+            segment.add(frame, chance >= (_VOICE_LASTS if segment.silent_frames < PAUSE_FRAMES else _VOICE_STARTS))
         elif self._voiced_run >= _FRAMES_TO_BEGIN:
-            return self._begin_phrase()
-        elif phrase:
-            phrase.add(frame, voiced=False)
+            return self._begin_segment()
+        elif segment:
+            segment.add(frame, voiced=False)
         else:
             self._wary_frames = max(0, self._wary_frames - 1)
             return []
-        return self._consider(phrase)
+        return self._consider(segment)
 
-    def _begin_phrase(self) -> list[Outcome]:
-        goes_on, self._phrase = self._phrase is not None, Phrase(self._lead)
+    def _begin_segment(self) -> list[Outcome]:
+        goes_on, self._segment = self._segment is not None, Segment(self._lead)
         if goes_on:
-            self._deliberation.next_phrase()
+            self._interpreter.next_segment()
             return []
-        self._deliberation.begin(after_talk=self._wary_frames > 0)
+        self._interpreter.begin(after_talk=self._wary_frames > 0)
         return [Began()]
 
-    def _consider(self, phrase: Phrase) -> list[Outcome]:
-        self._voiced_frames += phrase.silent_frames == 0
+    def _consider(self, segment: Segment) -> list[Outcome]:
+        self._voiced_frames += segment.silent_frames == 0
         if self._voiced_frames > _MOST_FRAMES:
             return [self._give_up()]
-        opinion = self._opinion(phrase)
-        if opinion is None:
+        decision = self._decision(segment)
+        if decision is None:
             self._leaning = None
-        elif phrase.silent_frames * FRAME_SECONDS >= patience(opinion, self._moment) and not self._voiced_run:
-            return [self._settle(opinion)]
-        elif opinion.command and opinion.command != self._leaning and not opinion.unfinished:
-            self._leaning = opinion.command
-            return [Leaning(opinion.command)]
+        elif segment.silent_frames * FRAME_SECONDS >= closing_silence(decision, self._moment) and not self._voiced_run:
+            return [self._settle(decision)]
+        elif decision.command and decision.command != self._leaning and not decision.unfinished:
+            self._leaning = decision.command
+            return [Leaning(decision.command)]
         return []
 
-    def _opinion(self, phrase: Phrase, ended: bool = False) -> Opinion | None:
+    def _decision(self, segment: Segment, ended: bool = False) -> Decision | None:
         """None while the speaker speaks."""
         if self._talk is None:
-            self._deliberation.follow(phrase, self._moment, ended)
-            if self._deliberation.is_plain_talk():
-                self._talk = self._deliberation.opinion
+            self._interpreter.follow(segment, self._moment, ended)
+            if self._interpreter.is_plain_talk():
+                self._talk = self._interpreter.decision
         if self._talk:
-            phrase.frames.clear()
-        return self._talk or self._deliberation.opinion
+            segment.frames.clear()
+        return self._talk or self._interpreter.decision
 
-    def _settle(self, opinion: Opinion) -> Settled:
+    def _settle(self, decision: Decision) -> Settled:
         self._end_utterance()
-        was_talk = opinion.verdict is Verdict.IGNORE and len(opinion.text.split()) >= _WORDS_OF_TALK
+        was_talk = decision.verdict is Verdict.IGNORE and len(decision.text.split()) >= _WORDS_OF_TALK
         self._wary_frames = _WARY_FRAMES if was_talk else 0
-        return Settled(opinion.verdict, opinion.text, opinion.command)
+        return Settled(decision.verdict, decision.text, decision.command)
 
     def _give_up(self) -> Settled:
         """Endless talk, or a television: let the game go on, and begin nothing until there is a lull."""
@@ -129,8 +129,8 @@ class Listener:
         return Settled(Verdict.IGNORE, "")
 
     def _end_utterance(self) -> None:
-        self._deliberation.hear_again()
+        self._interpreter.hear_again()
         self._voiced_frames = 0
-        self._phrase = None
+        self._segment = None
         self._talk = None
         self._leaning = None

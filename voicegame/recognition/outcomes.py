@@ -30,6 +30,7 @@ class Settled:
     verdict: Verdict
     text: str
     command: Command | None = None  # with ACT and ASK
+    attempt: bool = False  # it was ignored, but may well have been a try at a command
 
 
 Outcome = Began | Leaning | Settled

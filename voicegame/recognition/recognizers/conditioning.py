@@ -16,23 +16,23 @@ _SMALL_CHILD_WARP = 0.8
 
 
 @dataclass(frozen=True)
-class Voice:
+class Speaker:
     gain: float
     warp: float  # pitch and formants are multiplied by this, as if they came from a longer throat
     childlike: float  # from 0 to 1, by pitch
 
-    def otherwise(self) -> "Voice":
+    def otherwise(self) -> "Speaker":
         """A second guess, since pitch tells the length of a throat only roughly. The level is known by now."""
         warp = self.warp * 0.86 if self.warp > 0.84 else self.warp * 1.13
         return replace(self, gain=self.gain * 3, warp=warp)
 
 
-def voice_of(sound: Samples) -> Voice:
+def speaker_of(sound: Samples) -> Speaker:
     sound = sound - sound.mean()
     gain = _LEVEL / max(float(np.percentile(np.abs(sound), 99.9)), 1e-6)
     hertz = pitch(sound)
     warp = np.interp(hertz, (_ADULT_PITCH, _SMALL_CHILD_PITCH), (1, _SMALL_CHILD_WARP))
-    return Voice(gain, round(float(warp), 2), float(np.interp(hertz, (_ADULT_PITCH, _CHILD_PITCH), (0, 1))))
+    return Speaker(gain, round(float(warp), 2), float(np.interp(hertz, (_ADULT_PITCH, _CHILD_PITCH), (0, 1))))
 
 
 def pitch(sound: Samples) -> float:
@@ -62,7 +62,7 @@ def denoised(sound: Samples) -> Samples:
 
 
 class Conditioner:
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, voice: Speaker) -> None:
         self._gain = np.float32(voice.gain)
         self._stream = soxr.ResampleStream(HEARING_RATE * voice.warp, HEARING_RATE, 1, dtype="float32")
 

@@ -8,11 +8,11 @@ from rigs.speaking import recognizer_folder
 from tests.recognition.scenes import scene
 from voicegame.commands.moment import Expect
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.language.sound_alikes import childish, sound_alikes
 from voicegame.problem import Problem
-from voicegame.recognition.grammars import Grammars
-from voicegame.recognition.recognizer import Grammar, check_names, load_model
-from voicegame.recognition.sound_alikes import childish, sound_alikes
-from voicegame.recognition.vocabulary import Vocabulary, everyday_words
+from voicegame.recognition.recognizers.grammars import Grammars
+from voicegame.recognition.recognizers.vocabulary import Vocabulary, everyday_words
+from voicegame.recognition.recognizers.vosk import Grammar, check_names, load_model
 from voicegame.themes.loading import default_theme, theme_from_names
 
 

@@ -14,7 +14,7 @@ _USUAL_HISS, _USUAL_PEAK, _MOST_GAIN = 0.001, 0.25, 30.0
 _PEAK_DECAY = 0.5 ** (FRAME_SECONDS / 60)
 
 
-class Voicing:
+class VoiceDetector:
     def __init__(self) -> None:
         onnxruntime.disable_telemetry_events()
         self._silero = SileroVoiceActivityDetector()

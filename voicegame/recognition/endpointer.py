@@ -2,8 +2,8 @@
 
 from voicegame.commands.command import Verb
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.judge import Opinion
-from voicegame.recognition.plausibility import QUESTIONS, is_awaited
+from voicegame.recognition.deciding.decider import Decision
+from voicegame.recognition.deciding.priors import QUESTIONS, is_awaited
 
 NOISE = 0.3
 CLOSED = 0.44  # "yes": just longer than the gaps inside a sentence
@@ -13,15 +13,15 @@ ODD = 1.2  # a doubtful command that nobody asked for, or a "yeah" that answers 
 UNFINISHED = 2.0  # "keep the..."
 
 
-def patience(opinion: Opinion, moment: Moment) -> float:
-    command = opinion.command
-    if opinion.unfinished:
+def closing_silence(decision: Decision, moment: Moment) -> float:
+    command = decision.command
+    if decision.unfinished:
         return UNFINISHED
     if command is None:
-        return TALK if opinion.text else NOISE
+        return TALK if decision.text else NOISE
     unbidden = not is_awaited(command, moment) and command.verb not in QUESTIONS
-    if unbidden and (opinion.doubtful or command.verb is Verb.YES):
+    if unbidden and (decision.doubtful or command.verb is Verb.YES):
         return ODD
-    if opinion.doubtful:
+    if decision.doubtful:
         return TALK
     return GROWING if command.picks or moment.expect is Expect.CHOICE else CLOSED

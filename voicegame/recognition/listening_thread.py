@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 
 from voicegame.commands.moment import Moment
-from voicegame.recognition.ears_gate import Gate
+from voicegame.recognition.gated_listener import GatedListener
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Outcome
 from voicegame.sound.capture import Source
@@ -14,7 +14,7 @@ READ_SECONDS = 0.1
 GONE_READS = 7  # with no capture in so many reads, the microphone has gone
 
 
-class Ears:
+class ListeningThread:
     """`report` gets each outcome, and whether its utterance began over the narrator's voice.
 
     Every Began is followed by a Settled. Both callbacks are called from the listening thread.
@@ -28,15 +28,10 @@ class Ears:
         notice: Callable[[str], None],
     ) -> None:
         self._listener, self._source = listener, source
-        self._gate = Gate(listener, report, notice)
+        self._gated = GatedListener(listener, report, notice)
         self._moments: queue.SimpleQueue[Moment] = queue.SimpleQueue()
         self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._listen, name="ears", daemon=True)
-
-    @property
-    def taking_turns(self) -> bool:
-        """The echo can't be tamed, so nothing said over the narrator is heard."""
-        return self._gate.taking_turns
+        self._thread = threading.Thread(target=self._listen, name="listening", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
@@ -57,7 +52,7 @@ class Ears:
                 self._listener.expect(self._moments.get())
             empty_reads = 0 if capture else empty_reads + 1
             if capture:
-                self._gate.hear(capture)
+                self._gated.hear(capture)
             elif empty_reads == GONE_READS:
-                self._gate.finish()
+                self._gated.finish()
         self._listener.reset()  # soxr complains at exit of a stream that is still open

@@ -10,8 +10,8 @@ from itertools import cycle, pairwise
 from voicegame.commands.command import Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, Wording, wordings
-from voicegame.recognition.recognizer import Grammar, Model
-from voicegame.recognition.vocabulary import NUMBERS, Vocabulary, everyday_words
+from voicegame.recognition.recognizers.vocabulary import NUMBERS, Vocabulary, everyday_words
+from voicegame.recognition.recognizers.vosk import Grammar, VoskModel
 
 AWAITED = {
     Expect.ROLL: {Verb.ROLL},
@@ -22,7 +22,7 @@ AWAITED = {
 
 
 class Grammars:
-    def __init__(self, model: Model, vocabulary: Vocabulary) -> None:
+    def __init__(self, model: VoskModel, vocabulary: Vocabulary) -> None:
         self._model, self._vocabulary = model, vocabulary
         self._names = [*vocabulary.names, *vocabulary.first_names * 2, *vocabulary.plurals * 2] or ["[unk]"]
         self._made: dict[Expect, Grammar] = {}

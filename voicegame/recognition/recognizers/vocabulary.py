@@ -5,9 +5,9 @@ from importlib import resources
 
 from voicegame.commands.names import spoken_names
 from voicegame.commands.wordings import wordings
+from voicegame.language.sound_alikes import sound_alikes
 from voicegame.language.words import NUMBER_WORDS, spoken_words
-from voicegame.recognition.recognizer import Model
-from voicegame.recognition.sound_alikes import sound_alikes
+from voicegame.recognition.recognizers.vosk import VoskModel
 from voicegame.themes.theme import Theme
 
 NUMBERS = NUMBER_WORDS[1:6]
@@ -37,7 +37,7 @@ def everyday_words() -> frozenset[str]:
 
 
 class Vocabulary:
-    def __init__(self, model: Model, theme: Theme) -> None:
+    def __init__(self, model: VoskModel, theme: Theme) -> None:
         self._model = model
         self.names = list(dict.fromkeys(said for name, _ in spoken_names(theme) if (said := self._sayable(name))))
         self.first_names = [name for hero in theme.heroes if (name := self._sayable(hero.name))]

@@ -6,10 +6,10 @@ from rigs.sound_server import wait_for
 from rigs.speaking import recognizer_folder, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.recognition.ears import Ears
 from voicegame.recognition.listener import Listener
+from voicegame.recognition.listening_thread import ListeningThread
 from voicegame.recognition.outcomes import Began, Settled
-from voicegame.recognition.recognizer import load_model
+from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.themes.loading import default_theme
 
@@ -34,10 +34,10 @@ def test_an_utterance_is_settled_even_if_the_microphone_goes():
     theme, outcomes, notices = default_theme(), [], []
     listener = Listener(load_model(recognizer_folder()), theme)
     source = Recording(synthesize("Score Wolverine!"))
-    ears = Ears(listener, source, lambda outcome, _: outcomes.append(outcome), notices.append)
-    ears.expect(Moment(Expect.CHOICE))
-    ears.start()
+    thread = ListeningThread(listener, source, lambda outcome, _: outcomes.append(outcome), notices.append)
+    thread.expect(Moment(Expect.CHOICE))
+    thread.start()
     wait_for(lambda: outcomes and isinstance(outcomes[-1], Settled), 60)
-    ears.close()
+    thread.close()
     assert outcomes[0] == Began() and plain_form(outcomes[-1].command, theme) == "score wolverine"
-    assert not notices and not ears.taking_turns
+    assert not notices

@@ -3,7 +3,7 @@
 from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_verb
-from voicegame.recognition.grammars import AWAITED
+from voicegame.recognition.recognizers.grammars import AWAITED
 
 # How far a command's best reading may lag behind that of talk, and still be obeyed. The model fits children badly,
 # so their "one" is read as "wow", with "one" far behind; but right after a question, "wow" is the less likely word.

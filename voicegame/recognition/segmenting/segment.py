@@ -1,4 +1,4 @@
-"""Speech between two pauses. An utterance is decoded a phrase at a time: in a long pause Vosk hears stray words."""
+"""Speech between two pauses. An utterance is decoded a segment at a time: in a long pause Vosk hears stray words."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,17 +8,17 @@ from voicegame.sound.samples import Samples
 LEAD_FRAMES = 10  # the detector is late for a soft first sound
 PAUSE_FRAMES = 4  # a silence that may be the end
 TAIL_FRAMES = 7
-PHRASE_FRAMES = 10  # a silence that no word has inside it
+SEGMENT_FRAMES = 10  # a silence that no word has inside it
 
 
-class Phrase:
+class Segment:
     """`frames` only ever grows, so it can be decoded as it comes."""
 
     def __init__(self, lead: Iterable[Samples]) -> None:
         self.frames = list(lead)
         self.silent_frames = 0
         self.voiced_frames = 0
-        self._gap: deque[Samples] = deque(maxlen=PHRASE_FRAMES)
+        self._gap: deque[Samples] = deque(maxlen=SEGMENT_FRAMES)
 
     def add(self, frame: Samples, voiced: bool) -> None:
         self.silent_frames = 0 if voiced else self.silent_frames + 1

@@ -28,7 +28,7 @@ recognizer.AcceptWaveform(bytes(16000))
 recognizer.FinalResult()
 """
 _SETTINGS = {
-    # The model's own beams keep hardly any reading but the best, and the judge weighs the runners-up.
+    # The model's own beams keep hardly any reading but the best, and the decider weighs the runners-up.
     "conf/model.conf": b"\n--beam=13.0\n--lattice-beam=9.0\n",
     # Vosk's dither is random, so the same sound would not always be heard alike. The decoder adds its own.
     "conf/mfcc.conf": b"\n--dither=0\n",

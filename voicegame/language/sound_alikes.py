@@ -7,7 +7,7 @@ stands in for each way of saying a word, or two in a row do ("buy der").
 import re
 from collections.abc import Callable, Collection
 
-from voicegame.recognition.pronouncing import Sounds, dictionary
+from voicegame.language.pronouncing import Sounds, dictionary
 
 _VOWEL = r"[AEIOU]\w"
 # The common habits of speech at three to five years, as changes to a word's phones.

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 import vosk
 
+from voicegame.language.pronouncing import dictionary
 from voicegame.language.words import spoken_words
 from voicegame.problem import Problem
-from voicegame.recognition.model_files import open_model
-from voicegame.recognition.pronouncing import dictionary
+from voicegame.recognition.recognizers.vosk_files import open_model
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 
@@ -60,7 +60,7 @@ class Decoder:
         return [Reading(each["text"].strip(), each["confidence"]) for each in found]
 
 
-class Model:
+class VoskModel:
     def __init__(self, vosk_model: Any) -> None:
         self._model = vosk_model
 
@@ -71,11 +71,11 @@ class Model:
         return Decoder(vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json))
 
 
-def load_model(folder: Path) -> Model:
-    return Model(open_model(folder))
+def load_model(folder: Path) -> VoskModel:
+    return VoskModel(open_model(folder))
 
 
-def check_names(model: Model, theme: Theme) -> None:
+def check_names(model: VoskModel, theme: Theme) -> None:
     for hero in theme.heroes:
         words = spoken_words(hero.name)
         unknown = next((word for word in words if not model.knows(word)), None if words else hero.name)
@@ -85,6 +85,6 @@ def check_names(model: Model, theme: Theme) -> None:
             raise Problem(f"The game can't hear the name {hero.name!r}: it doesn't know {unknown!r}. {remedy}.")
 
 
-def _near_names(model: Model, word: str) -> list[str]:
+def _near_names(model: VoskModel, word: str) -> list[str]:
     alike = [each for each in dictionary().words() if each[0] == word[:1] and each.isalpha() and model.knows(each)]
     return [each.capitalize() for each in difflib.get_close_matches(word[:40], alike, n=4)]

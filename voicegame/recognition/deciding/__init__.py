@@ -1,0 +1,1 @@
+"""From the words that an utterance may be to what is done about it."""

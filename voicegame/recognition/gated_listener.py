@@ -1,0 +1,57 @@
+"""A listener behind the echo gate."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
+from voicegame.sound.capture import Capture
+from voicegame.sound.echo.gate import EchoGate
+from voicegame.sound.samples import Samples
+
+TAKING_TURNS = "I can hear myself too loudly, so wait until I stop talking. Turning the loudspeaker down may help."
+
+
+class SoundSink(Protocol):
+    def feed(self, block: Samples, /) -> list[Outcome]: ...
+    def finish(self) -> list[Outcome]: ...
+    def reset(self) -> None: ...
+
+
+class GatedListener:
+    """`report` gets each outcome, and whether its utterance began over the narrator's voice."""
+
+    def __init__(self, listener: SoundSink, report: Callable[[Outcome, bool], None], notice: Callable[[str], None]):
+        self.gate = EchoGate(lambda: notice(TAKING_TURNS))
+        self._listener, self._report = listener, report
+
+    def hear(self, capture: Capture) -> None:
+        for block in self.gate.let_through(capture):
+            self._tell(self._listener.feed(block))
+        if not capture.complete:
+            self.abandon()
+
+    def finish(self) -> None:
+        """The microphone has stopped: settle what was being said."""
+        if self.gate.in_utterance:
+            self._tell(self._listener.finish())
+            self.abandon()
+
+    def abandon(self) -> None:
+        """Drop what was being said."""
+        if self.gate.in_utterance:
+            self._listener.reset()
+            self._report(Settled(Verdict.IGNORE, ""), self.gate.over_narrator)
+        self.gate.shut()
+
+    def _tell(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            if isinstance(outcome, Began):
+                self.gate.begin_utterance()
+            elif isinstance(outcome, Leaning):
+                if self.gate.was_narrator():
+                    continue
+            else:
+                was_narrator = self.gate.was_narrator()
+                self.gate.end_utterance(was_narrator)
+                outcome = Settled(Verdict.IGNORE, "") if was_narrator else outcome
+            self._report(outcome, self.gate.over_narrator)

@@ -1,0 +1,1 @@
+"""From a segment of sound to the words that it may be."""

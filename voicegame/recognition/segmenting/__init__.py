@@ -1,0 +1,1 @@
+"""Cuts the sound into utterances, and those into segments."""

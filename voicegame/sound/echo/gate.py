@@ -1,0 +1,104 @@
+"""Decides what may be listened to while the game makes sound, so that the narrator is never taken for a player."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from voicegame.sound.capture import BLOCK, Capture
+from voicegame.sound.echo.canceller import Cleaned, EchoCanceller
+from voicegame.sound.echo.levels import power
+from voicegame.sound.echo.turns import TurnTaking
+from voicegame.sound.samples import HEARING_RATE, Samples
+
+HELD_BLOCKS = 30  # a word's soft start comes before it stands out from the echo
+OPEN_BLOCKS = 25
+ONSET_BLOCKS = 12  # a voice starts about this long before the listener says so
+LEAD_BLOCKS = 35  # and this much of what came before is in the utterance
+LONGEST_BLOCKS = 500
+
+
+class EchoGate:
+    """Has no thread and no clock: time passes with the captures. It is told when an utterance begins and ends."""
+
+    def __init__(self, on_taking_turns: Callable[[], None]) -> None:
+        self.canceller = EchoCanceller()
+        self.over_narrator = False  # how the latest utterance began
+        self._turns = TurnTaking(self.canceller, on_taking_turns)
+        self._recent: deque[Cleaned] = deque(maxlen=LONGEST_BLOCKS)
+        self._held: deque[Cleaned] = deque(maxlen=HELD_BLOCKS)
+        self._open_for = 0
+        self._utterance_blocks = 0  # none between utterances
+        self._chance = np.random.default_rng(0)
+
+    @property
+    def taking_turns(self) -> bool:
+        """The echo can't be tamed, so nothing said over the narrator is let through."""
+        return self._turns.needed
+
+    @property
+    def echo_delay(self) -> float | None:
+        """In seconds. None until an echo is found, so always with headphones."""
+        delay = self.canceller.path.delay
+        return None if delay is None else delay / HEARING_RATE
+
+    @property
+    def echo_left(self) -> float:
+        """The power of the echo's peaks after cancelling."""
+        return 0.0 if self.echo_delay is None else self.canceller.leak.left
+
+    @property
+    def in_utterance(self) -> bool:
+        return bool(self._utterance_blocks)
+
+    def let_through(self, capture: Capture) -> Iterator[Samples]:
+        for start in range(0, len(capture.microphone), BLOCK):
+            part = slice(start, start + BLOCK)
+            block = self.canceller.clean(capture.microphone[part], capture.reference[part], capture.narrating)
+            if capture.complete:
+                yield from self._step(block)
+
+    def begin_utterance(self) -> None:
+        self._utterance_blocks = LEAD_BLOCKS + len(self._held)
+        self.over_narrator = self._recent[-min(len(self._recent), ONSET_BLOCKS + len(self._held))].narrating
+
+    def end_utterance(self, was_narrator: bool = False) -> None:
+        self._utterance_blocks = 0
+        if was_narrator:
+            self._turns.false_alarm()
+
+    def shut(self) -> None:
+        self._held.clear()
+        self._open_for = self._utterance_blocks = 0
+
+    def was_narrator(self) -> bool:
+        """The last defence, for when the room has changed: with the whole utterance heard, its source is plain."""
+        blocks = list(self._recent)[-self._utterance_blocks :]
+        in_echo = sum(power(block.samples) for block in blocks if block.narrated)
+        suspect = self.canceller.is_unsure(len(blocks)) or in_echo > 0.5 * sum(power(each.samples) for each in blocks)
+        return suspect and self.canceller.sounds_like_the_game(self._utterance_blocks)
+
+    def _step(self, block: Cleaned) -> Iterator[Samples]:
+        self._recent.append(block)
+        self._utterance_blocks += bool(self._utterance_blocks)
+        self._open_for = OPEN_BLOCKS if block.other_sound else max(0, self._open_for - 1)
+        if block.narrating:
+            self._turns.narrated()
+        if block.narrating and self._turns.needed:
+            self._held.clear()
+            self._open_for = 0
+            yield from self._hiss()
+        elif self._open_for or not block.echoing:
+            while self._open_for and self._held:
+                yield self._held.popleft().samples
+            self._held.clear()
+            yield block.samples
+        elif self._utterance_blocks:
+            yield from self._hiss()
+        else:
+            self._held.append(block)
+
+    def _hiss(self) -> Iterator[Samples]:
+        """In place of an echo, so that the pause which ends an utterance goes on."""
+        if self._utterance_blocks:
+            yield self._chance.standard_normal(BLOCK, np.float32) * self.canceller.noise.level**0.5
