@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import likeliest_input, respond
-from voicegame.family.settings import Lineup, Settings
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import Settings
 from voicegame.narration.cues import Cue, Sound
+from voicegame.narration.narrate import narrate
 from voicegame.narration.performing.script import Line, pieces
-from voicegame.rules.dice import Chance
+from voicegame.rules.chance import Chance
 from voicegame.rules.events import Rolled
 from voicegame.sound.effects import effect
 from voicegame.sound.samples import PLAYING_RATE
@@ -21,14 +23,14 @@ from voicegame.themes.loading import default_theme
 def rolls_told(seed: int, less_talking: bool) -> Iterator[Sequence[Cue]]:
     """The narration of each roll after a player's first turn, in a game of 1 to 4 who take the narrator's advice."""
     start = Start(default_theme(), Chance(seed), Lineup(1 + seed % 4))
-    talk = respond(Conversation(start, Settings(less_talking=less_talking)), Launched()).talk
-    while not talk.stage and (move := likeliest_input(talk)):
-        reply = respond(talk, move)
-        talk, event = reply.talk, reply.events[0]
-        assert talk.match
-        played = [table.game.player for table in talk.match.history if not table.game.rolls]
+    conversation = respond(Conversation(start, Settings(less_talking=less_talking)), Launched()).conversation
+    while conversation.playing and (move := likeliest_input(conversation)):
+        reply = respond(conversation, move)
+        conversation, event = reply.conversation, reply.events[0]
+        assert conversation.match
+        played = [table.game.player for table in conversation.match.history if not table.game.rolls]
         if isinstance(event, Rolled) and played.count(event.player) > 1:
-            yield reply.cues
+            yield narrate(reply.statements)
 
 
 def seconds(cues: Sequence[Cue], speech: Speech) -> float:

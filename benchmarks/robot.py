@@ -6,18 +6,20 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 
-from voicegame.rules.dice import Chance
-from voicegame.rules.game import MAX_PLAYERS, Game
-from voicegame.rules.moves import Move, new_game, play
+from voicegame.rules.chance import Chance, play_by_chance
+from voicegame.rules.game import MAX_PLAYERS, TEAM_TOKENS, Game
+from voicegame.rules.moves import Move
 from voicegame.strategy.robot import clever_move, gentle_move, most_common_move
 
 Player = Callable[[Game], Move]
 ROBOTS: dict[str, Player] = {"clever": clever_move, "gentle": gentle_move}
 
 
-def play_out(game: Game, players: Sequence[Player]) -> Game:
+def play_out(players: Sequence[Player], seed: int, equal_turns: bool = False) -> Game:
+    chance = Chance(seed)
+    game = Game(len(players), chance.shuffled(TEAM_TOKENS), equal_turns)
     while not game.over:
-        game, _ = play(game, players[game.player](game))
+        game, _, chance = play_by_chance(game, players[game.player](game), chance)
     return game
 
 
@@ -27,7 +29,7 @@ def wins(robot: Player, games: int, seed: int) -> int:
     for number in range(games):
         pair, seat = divmod(number, 2)
         players = [most_common_move, robot] if seat else [robot, most_common_move]
-        won += play_out(new_game(2, Chance(seed + pair), equal_turns=True), players).winner == seat
+        won += play_out(players, seed + pair, equal_turns=True).winner == seat
     return won
 
 
@@ -50,7 +52,7 @@ def hint_times(games: int, seed: int) -> list[float]:
 
     for number in range(games):
         players = (number + 1) % MAX_PLAYERS + 1
-        play_out(new_game(players, Chance(seed + number)), [timed] * players)
+        play_out([timed] * players, seed + number)
     return times
 
 

@@ -9,14 +9,30 @@ import pytest
 import voicegame
 
 PACKAGE = Path(voicegame.__file__).parent
-SHARED = ["__init__", "problem", "textfile", "audio", "models"]
+SHARED = ["__init__", "problem", "textfile", "processes", "audio", "models"]
 LAYERS = [
     *SHARED,
-    *["rules", "strategy", "themes", "phrases", "dialogue", "storage"],
-    *["sound", "hearing", "voice", "views", "session", "cli", "__main__"],
+    *["rules", "language", "strategy", "themes", "commands", "family", "table", "storage", "dialogue"],
+    *["downloads", "sound", "recognition", "synthesis", "narration", "views", "app", "cli", "__main__"],
 ]
-PURE = ["rules", "strategy", "dialogue"]
-WORLD = {"os", "socket", "subprocess", "threading", "time", "datetime", "secrets"}
+PURE = ["rules", "strategy", "commands", "family", "table", "dialogue"]
+HARMLESS = {
+    "voicegame",
+    "bisect",
+    "collections",
+    "dataclasses",
+    "difflib",
+    "enum",
+    "functools",
+    "hashlib",
+    "itertools",
+    "math",
+    "operator",
+    "re",
+    "typing",
+    "unicodedata",
+}
+IMPURE_CALLS = {"open", "print", "input", "exec", "eval", "__import__"}
 
 
 def imports(source, package):
@@ -50,11 +66,28 @@ def test_a_layer_imports_nothing_from_those_below_it(layer):
     assert [(file, name) for file, name in imports_of(layer) if name.split(".")[:2] in below] == []
 
 
+def impurities(source):
+    outside = [name for name in imports(source, "voicegame.rules") if name.split(".")[0] not in HARMLESS]
+    return outside + [node.id for node in ast.walk(ast.parse(source)) if getattr(node, "id", None) in IMPURE_CALLS]
+
+
 @pytest.mark.parametrize("layer", PURE)
-def test_the_core_has_no_clock_and_does_no_input_or_output(layer):
-    assert [(file, name) for file, name in imports_of(layer) if name.split(".")[0] in WORLD] == []
+def test_the_core_has_no_clock_or_chance_of_its_own_and_does_no_input_or_output(layer):
+    found = {path.name: impurities(path.read_text("utf-8")) for path in (PACKAGE / layer).rglob("*.py")}
+    assert found and not any(found.values()), found
+
+
+@pytest.mark.parametrize("source", ["import random", "from pathlib import Path", "open('x')", "import os.path"])
+def test_impurity_is_seen(source):
+    assert impurities(source)
+
+
+def test_tests_and_benchmarks_do_not_import_each_other():
+    for folder, other in (("tests", "benchmarks"), ("benchmarks", "tests")):
+        for path in (Path(__file__).parents[1] / folder).rglob("*.py"):
+            assert other not in {name.split(".")[0] for name in imports(path.read_text("utf-8"), folder)}, path
 
 
 def test_relative_and_late_imports_are_seen():
-    source = "from voicegame import cli\ndef late():\n    from ..voice import speech"
+    source = "from voicegame import cli\ndef late():\n    from ..synthesis import speech"
     assert list(imports(source, "voicegame.rules")) == ["voicegame.cli", "voicegame.synthesis.speech"]

@@ -13,7 +13,7 @@ from rigs.sound_server import SoundServer, wait_for
 from voicegame.app.demo.player import DemoPlayer
 from voicegame.app.inbox import Inbox, Typed
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.rules.dice import Chance
+from voicegame.rules.chance import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
 

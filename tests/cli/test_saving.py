@@ -114,9 +114,7 @@ def test_a_kill_loses_no_move_that_was_announced(tmp_path, home, runs):
         tables = [*match.history, match.table]
         rolls = [each["dice"] for each in only(read_log(log), "rolled")]
         saved_rolls = [
-            match.theme.ids(table.last_dice)
-            for before, table in pairwise(tables)
-            if table.game.chance != before.game.chance
+            match.theme.ids(table.last_dice) for before, table in pairwise(tables) if table.chance != before.chance
         ]
         assert saved_rolls[: len(rolls)] == rolls
         assert len(match.table.game.tokens) >= len(only(read_log(log), "scored"))

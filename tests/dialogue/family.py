@@ -3,13 +3,16 @@
 import re
 from functools import cache
 
+from voicegame.commands.attention import Manner
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.inputs import Launched, Missed, RobotsGo, Told
+from voicegame.dialogue.inputs import Launched, RobotsGo, Told
 from voicegame.dialogue.respond import respond
-from voicegame.family.settings import Lineup, Settings
-from voicegame.narration.cues import Count, Say
-from voicegame.rules.dice import Chance
+from voicegame.dialogue.transitions import opening
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import Settings
+from voicegame.narration.narrate import narrate, sentences
+from voicegame.rules.chance import Chance
 from voicegame.themes.loading import default_theme
 
 LETTERS = "HSWCG*"  # Hulk, Storm, Wolverine, Captain America, Spider-Girl, and the wild
@@ -20,8 +23,16 @@ def faces(letters):
     return tuple(LETTERS.index(letter) for letter in letters if letter != " ")
 
 
+def cues_of(reply):
+    return narrate(reply.statements)
+
+
+def facts_of(reply, kind):
+    return [told.fact for told in reply.statements if isinstance(told.fact, kind)]
+
+
 def words_of(reply):
-    return " ".join(cue.text for cue in reply.cues if isinstance(cue, Say | Count))
+    return " ".join(sentences(cues_of(reply)))
 
 
 def invited(text):
@@ -32,21 +43,23 @@ class Family:
     def __init__(self, people=None, dice="", seed=1, robot=False, settings=None, saved=None, theme=None, **start):
         lineup = Lineup(people, robot, start.get("names", ())) if people else None
         start = Start(theme or default_theme(), Chance(seed, faces(dice)), lineup, **start)
-        self.talk = Conversation(start, settings or Settings(), saved=saved)
+        self.conversation = Conversation(start, settings or Settings(), opening(saved))
         self.replies = []
         self.give(Launched())
 
     @property
     def game(self):
-        return self.talk.match.table.game
+        return self.conversation.match.table.game
 
     @property
     def over(self):
-        return self.talk.match is not None and self.game.over
+        return self.conversation.match is not None and self.game.over
 
     def input_for(self, line, **how):
-        command = parser_of(self.talk.theme).parse(line, self.talk.expect)
-        return Told(command, **how) if command else Missed(how.get("spoken", False), how.get("over_narrator", False))
+        command = parser_of(self.conversation.theme, self.conversation.moment.seats).parse(
+            line, self.conversation.expect
+        )
+        return Told(command, Manner(**how))
 
     def say(self, *lines, **how):
         """Returns what the narrator answers to the last line."""
@@ -57,14 +70,14 @@ class Family:
     def give(self, heard, robot_plays=True):
         self.reply = self._step(heard)
         self.text = words_of(self.reply)
-        while robot_plays and self.talk.robot_moves_next:
+        while robot_plays and self.conversation.robot_moves_next:
             self.text += " " + words_of(self._step(RobotsGo()))
         return self.text
 
     def _step(self, heard):
-        reply = respond(self.talk, heard)
+        reply = respond(self.conversation, heard)
         self.replies.append(reply)
-        self.talk = reply.talk
+        self.conversation = reply.conversation
         return reply
 
     def finish(self):

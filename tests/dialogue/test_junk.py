@@ -6,10 +6,10 @@ from tests.dialogue.family import Family
 from voicegame.commands.command import Verb
 from voicegame.commands.notation import plain_verb
 from voicegame.dialogue.inputs import Silence
-from voicegame.dialogue.respond import patience
+from voicegame.dialogue.respond import seconds_until_prompt
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.storage.save_format import dumps, loads
-from voicegame.views.board.drawing import moment_of, scene_of
+from voicegame.views.board.drawing import scene_of
 
 NAMES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl", "spider-man", "team"]
 VERBS = [plain_verb(verb) for verb in Verb]
@@ -48,19 +48,27 @@ def test_random_commands_and_junk(runs):
     for turn in range(runs(5_000, 100_000)):
         spoken = chance.random() < 0.3
         how = {"spoken": spoken, "unsure": spoken and chance.random() < 0.3, "over_narrator": spoken and turn % 3 == 0}
-        if chance.random() < 0.02 and patience(family.talk) and not family.talk.robot_moves_next:
+        if (
+            chance.random() < 0.02
+            and seconds_until_prompt(family.conversation)
+            and not family.conversation.robot_moves_next
+        ):
             family.give(Silence())
         was_over = family.over
         family.give(family.input_for(random_line(chance), **how), robot_plays=chance.random() < 0.8)
         family.replies.clear()
-        scene_of(family.talk)
-        moment_of(family.talk)
+        scene_of(family.conversation)
+        assert family.conversation.moment.paused == family.conversation.paused
         games += family.over and not was_over
-        if family.talk.match:
+        if family.conversation.match:
             check_rules(family.game)
             if turn % 50 == 0:
-                assert loads(dumps(family.talk.match).encode()) == family.talk.match
+                assert loads(dumps(family.conversation.match).encode()) == family.conversation.match
         if family.reply.quits:
-            saved = family.talk.match if family.talk.match and family.talk.match.unfinished else family.talk.saved
-            family = Family(seed=turn, settings=family.talk.settings, saved=saved)
+            saved = (
+                family.conversation.match
+                if family.conversation.match and family.conversation.match.unfinished
+                else None
+            )
+            family = Family(seed=turn, settings=family.conversation.settings, saved=saved)
     assert games >= 5

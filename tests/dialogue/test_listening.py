@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.dialogue.family import Family
+from tests.dialogue.family import Family, cues_of
+from voicegame.commands.attention import Manner
 from voicegame.commands.moment import Expect
-from voicegame.dialogue.inputs import Missed, Silence
-from voicegame.dialogue.respond import patience
+from voicegame.dialogue.inputs import Silence, Told
+from voicegame.dialogue.respond import seconds_until_prompt
 from voicegame.narration.cues import Sound
 
 
@@ -35,42 +36,41 @@ def test_the_dice_are_told_again_when_the_shout_was_only_a_cheer(family):
     assert family.say("no", spoken=True) == told
     family.say("hulk", spoken=True, over_narrator=True)
     assert family.give(Silence()) == told
-    assert family.talk.expect is Expect.CHOICE
+    assert family.conversation.expect is Expect.CHOICE
 
 
 @pytest.mark.parametrize("cheer", ["spider-man", "yeah", "three", "purple banana"])
 def test_cheering_and_counting_along_are_ignored(family, cheer):
-    before = family.talk
+    before = family.conversation
     assert family.say(cheer, spoken=True, over_narrator=True) == ""
     assert family.reply.ignored
-    assert family.talk == before
+    assert family.conversation == before
 
 
 def test_a_miss_gets_a_soft_sound_and_two_get_a_yes_or_no_question(family):
-    family.give(Missed(spoken=True))
-    assert family.reply.cues[0] == Sound("miss")
-    assert family.talk.expect is Expect.CHOICE
-    assert family.give(Missed(spoken=True)).endswith('Do you want to "keep Hulk"?')
-    assert family.talk.expect is Expect.YES_NO
+    family.give(Told(None, Manner(spoken=True)))
+    assert cues_of(family.reply)[0] == Sound("miss")
+    assert family.conversation.expect is Expect.CHOICE
+    assert family.give(Told(None, Manner(spoken=True))).endswith('Do you want to "keep Hulk"?')
+    assert family.conversation.expect is Expect.YES_NO
 
 
 def test_silence_is_prompted_twice_in_other_words_and_then_left_alone(family):
     prompts = [family.text]
-    assert patience(family.talk) == 8
+    assert seconds_until_prompt(family.conversation) == 8
     prompts += [family.give(Silence()), family.give(Silence())]
     assert len(set(prompts)) == 3
-    assert patience(family.talk) is None
+    assert seconds_until_prompt(family.conversation) is None
     family.say("dice")
-    assert patience(family.talk) == 8
+    assert seconds_until_prompt(family.conversation) == 8
 
 
 def test_paused_it_hears_only_resume_and_quit_but_typing_works(family):
     family.say("pause", "keep hulk", "scores", "yes", spoken=True)
     assert family.reply.ignored
     assert family.game.rolls == 1
-    assert patience(family.talk) is None
-    family.say("keep hulk")
-    assert family.game.rolls == 2
+    assert seconds_until_prompt(family.conversation) is None
+    assert "Red has" in family.say("scores")
     assert "stop playing?" in family.say("quit", spoken=True)
     assert family.say("no", spoken=True).endswith('say "resume".')
     family.say("resume", "score hulk", spoken=True)

@@ -80,9 +80,9 @@ def test_keeping_scores_when_nothing_is_left_to_throw():
 def test_a_forbidden_move_changes_nothing_and_is_explained(line, why):
     family = Family(1, "HHHHH" + "HHSSC")
     family.say("roll", "score hulk", "roll")
-    before = family.talk.match
+    before = family.conversation.match
     assert why in family.say(line)
-    assert family.talk.match == before
+    assert family.conversation.match == before
     assert invited(family.text)[-1] == "keep Storm"
 
 
@@ -106,7 +106,7 @@ def test_the_wild_kept_alone_is_asked_about():
 def test_a_fourth_roll_becomes_an_offer_of_the_best_score():
     family = Family(1, "HHHSS" * 3)
     family.say("roll", "roll all", "roll all", "roll")
-    assert (family.reply.events, family.talk.expect) == ([], Expect.YES_NO)
+    assert (family.reply.events, family.conversation.expect) == ([], Expect.YES_NO)
     family.say("yes")
     assert family.reply.events == [Scored(0, 0, 3, 3)]
 
@@ -114,7 +114,7 @@ def test_a_fourth_roll_becomes_an_offer_of_the_best_score():
 def test_yes_alone_makes_no_move_until_it_is_said_again():
     family = Family(1)
     family.say("yes")
-    assert (family.reply.events, family.talk.expect) == ([], Expect.YES_NO)
+    assert (family.reply.events, family.conversation.expect) == ([], Expect.YES_NO)
     family.say("yes")
     assert isinstance(family.reply.events[0], Rolled)
 
@@ -122,10 +122,10 @@ def test_yes_alone_makes_no_move_until_it_is_said_again():
 def test_another_command_drops_an_open_question_but_repeat_does_not():
     family = Family(1, "HHHSS")
     family.say("roll", "yes", "repeat")
-    assert family.talk.expect is Expect.YES_NO
+    assert family.conversation.expect is Expect.YES_NO
     family.say("score storm")
     assert family.reply.events == [Scored(0, 1, 2, 2)]
-    assert family.talk.expect is Expect.ROLL
+    assert family.conversation.expect is Expect.ROLL
 
 
 def test_undo_brings_back_the_same_dice():
@@ -154,7 +154,7 @@ def test_undo_works_after_the_end():
     family.finish()
     family.say("undo")
     assert not family.over
-    assert family.talk.expect is Expect.CHOICE
+    assert family.conversation.expect is Expect.CHOICE
 
 
 def test_a_roll_during_the_robots_turn_lets_it_finish_first():
@@ -169,8 +169,8 @@ def test_a_roll_during_the_robots_turn_lets_it_finish_first():
 def test_questions_are_answered_at_any_moment_and_change_nothing(line):
     family = Family()
     for move in ("two", "roll", None):
-        before = family.talk.match, family.talk.stage
+        before = family.conversation.match, family.conversation.state
         assert family.say(line)
-        assert (family.talk.match, family.talk.stage) == before
+        assert (family.conversation.match, family.conversation.state) == before
         family.say(move) if move else family.finish()
     assert family.say(line).endswith('Say "yes" or "no".')

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from tests.dialogue.family import Family, invited, words_of
+from tests.dialogue.family import Family, cues_of, invited, words_of
+from voicegame.commands.command import MOVES
 from voicegame.dialogue.inputs import Silence
-from voicegame.dialogue.intent import MOVE_VERBS
 from voicegame.dialogue.respond import respond
 from voicegame.family.settings import Settings
 from voicegame.narration.cues import Count
@@ -40,14 +40,14 @@ def landing(game, hero, reached):
 
 
 def check_roll(reply, rolled, before):
-    texts = [cue.text for cue in reply.cues if hasattr(cue, "text")]
+    texts = [cue.text for cue in cues_of(reply) if hasattr(cue, "text")]
     robot = reply.match.lineup.is_robot(rolled.player)
     if not (robot or reply.brief):
         thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
         listing = texts[rolled.roll > 1]
-        told = [face for face, number, _ in hero_counts(listing, reply.theme) for _ in range(number)]
+        told = [face for face, number, _ in hero_counts(listing, reply.conversation.theme) for _ in range(number)]
         assert sorted(told or [WILD]) in (sorted(thrown), sorted(face for face in thrown if face != WILD)), listing
-        assert (reply.theme.wild.name in listing) == (WILD in thrown), listing
+        assert (reply.conversation.theme.wild.name in listing) == (WILD in thrown), listing
     for text in texts:
         if short := re.fullmatch(
             rf"(?:that's|still|wow,|hooray,)(?: all)? {NUMBER}(?:, worth {NUMBER})?[.!]", text.lower()
@@ -57,7 +57,7 @@ def check_roll(reply, rolled, before):
                 number = rolled.dice.count(hero) + rolled.dice.count(WILD)
                 assert (VALUES[short[1]], VALUES[short[2] or short[1]]) == (number, landing(before, hero, number))
         if "hat's" in text or " can be " in text:
-            for hero, number, worth in hero_counts(text, reply.theme):
+            for hero, number, worth in hero_counts(text, reply.conversation.theme):
                 assert number == rolled.dice.count(hero) + rolled.dice.count(WILD), text
                 told_apart = rf"(is worth|slide to) {UNITS[landing(before, hero, number)]}\b"
                 said_apart = re.search(told_apart, " ".join(texts))
@@ -66,7 +66,7 @@ def check_roll(reply, rolled, before):
 
 def check_score(reply, scored):
     total = reply.game.total(scored.player)
-    counts = [[VALUES[beat.word] for beat in cue.beats] for cue in reply.cues if isinstance(cue, Count)]
+    counts = [[VALUES[beat.word] for beat in cue.beats] for cue in cues_of(reply) if isinstance(cue, Count)]
     told_briefly = reply.brief or reply.match.lineup.is_robot(scored.player)
     if isinstance(scored, Scored) and scored.points and not told_briefly:
         assert counts[0] == list(range(1, scored.points + 1))
@@ -81,27 +81,31 @@ def check_numbers(reply, before):
     text = words_of(reply).lower()
     for number, plural in re.findall(rf"{NUMBER} (?:space|roll|token|player)(s?)\b(?! (?:is|are))", text):
         assert (VALUES[number] != 1) == bool(plural) or number == "no", text
-    list(hero_counts(text, reply.theme))
+    list(hero_counts(text, reply.conversation.theme))
     for event in reply.events:
         if isinstance(event, Rolled):
             check_roll(reply, event, before)
         elif isinstance(event, Scored | TeamScored):
             check_score(reply, event)
         elif isinstance(event, TiebreakRolled):
-            assert next(hero_counts(text, reply.theme))[:2] == (WILD, event.dice.count(WILD))
+            assert next(hero_counts(text, reply.conversation.theme))[:2] == (WILD, event.dice.count(WILD))
         elif isinstance(event, GameOver):
             told = re.findall(rf"(\w+) (?:wins, with|got) {NUMBER} space", text)
-            names = ["you"] if len(event.totals) == 1 else [reply.name(n).lower() for n in range(len(event.totals))]
+            names = (
+                ["you"]
+                if len(event.totals) == 1
+                else [reply.match.lineup.name(n).lower() for n in range(len(event.totals))]
+            )
             assert {name: VALUES[number] for name, number in told} == dict(zip(names, event.totals, strict=True))
 
 
 def check_invitations(family):
     for words in invited(family.text):
         heard = family.input_for(words, spoken=True)
-        assert hasattr(heard, "command"), f"{words!r} is not understood"
-        answer = respond(family.talk, heard)
+        assert heard.command, f"{words!r} is not understood"
+        answer = respond(family.conversation, heard)
         assert not answer.ignored, words
-        if heard.command.verb in MOVE_VERBS:
+        if heard.command.verb in MOVES:
             assert answer.events, f"{words!r} is refused after {family.text!r}: {words_of(answer)}"
 
 
@@ -109,7 +113,7 @@ def play_and_check(family, chance):
     while not family.over:
         check_invitations(family)
         seen, before, luck = len(family.replies), family.game, chance.random()
-        if luck < 0.03 and family.talk.silences < 2:
+        if luck < 0.03 and family.conversation.trouble.silences < 2:
             family.give(Silence())
         else:
             moves = invited(family.text)[-2:]

@@ -1,7 +1,9 @@
-from tests.dialogue.family import Family
+from tests.dialogue.family import Family, words_of
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.reply import Resumed
-from voicegame.family.settings import Lineup, Settings
+from voicegame.dialogue.states import ResumeOffer
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import Settings
 
 FIRST_PLAYER_WINS = "".join(hero * 5 + hero * 4 + "H" for hero in "SWCG") + "HHHHH"
 
@@ -14,7 +16,7 @@ def play_first_player_wins(family):
 
 def test_the_game_hands_out_colours_and_the_youngest_starts():
     family = Family()
-    assert family.talk.expect is Expect.NUMBER
+    assert family.conversation.expect is Expect.NUMBER
     assert "The youngest is Red, and goes first. Next is Blue, then Green." in family.say("three")
     assert family.game.players == 3
 
@@ -23,14 +25,14 @@ def test_one_person_is_offered_the_robot():
     family = Family()
     assert "robot" in family.say("one")
     family.say("clever robot")
-    assert family.talk.match.lineup == Lineup(1, robot=True)
-    assert family.talk.settings.clever_robot
+    assert family.conversation.match.lineup == Lineup(1, robot=True)
+    assert family.conversation.settings.clever_robot
 
 
 def test_the_last_players_are_remembered_with_their_names():
     first = Family(names=("Maya", "Dad"))
     assert "Maya is red and Dad is blue" in first.say("two")
-    second = Family(settings=first.talk.settings)
+    second = Family(settings=first.conversation.settings)
     assert "Maya and Dad" in second.text
     assert "Maya" in second.say("yes")
 
@@ -38,28 +40,28 @@ def test_the_last_players_are_remembered_with_their_names():
 def test_other_players_take_three_questions_at_most():
     family = Family(settings=Settings(lineup=Lineup(2)))
     family.say("no", "one", "no")
-    assert family.talk.match.lineup == Lineup(1)
+    assert family.conversation.match.lineup == Lineup(1)
 
 
 def test_too_many_players_are_refused():
     family = Family()
     assert "One to four" in family.say("5")
-    assert family.talk.expect is Expect.NUMBER
+    assert family.conversation.expect is Expect.NUMBER
 
 
 def test_a_rule_is_taught_once_and_only_after_a_set_up():
     first = Family(dice="HH*SW" * 2)
     assert "can be any hero you like" in first.say("two", "roll")
     assert "wild" not in first.say("score hulk", "roll")
-    assert "any hero" not in Family(dice="HH*SW", settings=first.talk.settings).say("yes", "roll")
+    assert "any hero" not in Family(dice="HH*SW", settings=first.conversation.settings).say("yes", "roll")
     assert "any hero" not in Family(2, dice="HH*SW").say("roll")
 
 
 def test_a_saved_game_is_offered_first_and_recapped():
     first = Family(2, "HHHSS" + "WWC*G")
     first.say("roll", "score hulk", "roll")
-    second = Family(saved=first.talk.match, settings=first.talk.settings)
-    assert second.talk.topic == "resume"
+    second = Family(saved=first.conversation.match, settings=first.conversation.settings)
+    assert second.conversation.state.stage == ResumeOffer(first.conversation.match)
     recap = second.say("yes")
     assert second.reply.events == [Resumed(first.game.tokens)]
     assert "Red has three spaces" in recap
@@ -83,7 +85,7 @@ def test_the_end_is_foretold_and_the_loser_gets_a_kind_word():
     ending = play_first_player_wins(family)
     assert "Red wins, with twenty-five spaces! Blue got sixteen spaces." in ending
     assert ", Blue!" in ending
-    assert any("Red has one token left!" in getattr(cue, "text", "") for each in family.replies for cue in each.cues)
+    assert any("Red has one token left!" in words_of(each) for each in family.replies)
 
 
 def test_equal_turns_are_offered_once_when_the_ending_cost_a_turn():
@@ -115,15 +117,15 @@ def test_the_next_game_has_other_dice():
 def test_the_best_solo_total_is_remembered():
     family = Family(1, settings=Settings(best_solo=(("Red", 1), ("Maya", 25))))
     assert "your best ever" in family.finish()
-    assert dict(family.talk.settings.best_solo) == {"Red": family.game.total(0), "Maya": 25}
+    assert dict(family.conversation.settings.best_solo) == {"Red": family.game.total(0), "Maya": 25}
     family.say("undo")
-    assert dict(family.talk.settings.best_solo) == {"Red": 1, "Maya": 25}
+    assert dict(family.conversation.settings.best_solo) == {"Red": 1, "Maya": 25}
 
 
 def test_settings_move_a_step_and_stop_at_their_limit():
     family = Family(1)
     family.say("faster", "quieter", "effects louder", "less talking", "screen reader on")
     wanted = Settings(4, 4, 6, less_talking=True, screen_reader=True, lineup=Lineup(1))
-    assert family.talk.settings == wanted
+    assert family.conversation.settings == wanted
     assert "slowest" in family.say(*["slower"] * 4)
-    assert family.talk.settings.speed == 1
+    assert family.conversation.settings.speed == 1

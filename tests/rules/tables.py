@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from voicegame.rules.dice import FACES, Chance
-from voicegame.rules.game import Token
-from voicegame.rules.moves import Score, Throw, new_game, play
+from voicegame.rules.chance import Chance, play_by_chance
+from voicegame.rules.dice import FACES
+from voicegame.rules.game import TEAM_TOKENS, Game, Token
+from voicegame.rules.moves import Score, Throw
 
 HULK, STORM, WOLVERINE, CAPTAIN, GIRL, _ = FACES
 
@@ -13,9 +14,9 @@ def faces(letters):
     return tuple("HSWCG*".index(letter) for letter in letters.replace(" ", ""))
 
 
-def table(dice="", rolls=1, coming="", players=2, tokens=(), **changes):
+def table(dice="", rolls=1, players=2, tokens=(), **changes):
     """A game with `dice` on the table; a token is (player, hero, space)."""
-    game = new_game(players, Chance(0, faces(coming)))
+    game = Game(players, TEAM_TOKENS)
     tokens = tuple(Token(*token) for token in tokens)
     return replace(game, dice=faces(dice), rolls=rolls if dice else 0, tokens=tokens, **changes)
 
@@ -24,10 +25,10 @@ def keep(*positions):
     return Throw(frozenset(positions))
 
 
-def after(game, *moves):
-    events = []
+def after(game, *moves, coming=""):
+    events, chance = [], Chance(0, faces(coming))
     for move in moves:
-        game, new = play(game, move)
+        game, new, chance = play_by_chance(game, move, chance)
         events += new
     return game, events
 
@@ -35,3 +36,10 @@ def after(game, *moves):
 def turn(game, dice, target):
     """The player whose turn it is scores these dice."""
     return after(replace(game, dice=faces(dice), rolls=1), Score(target))
+
+
+def play_out(game, players, seed):
+    chance = Chance(seed)
+    while not game.over:
+        game, _, chance = play_by_chance(game, players[game.player](game), chance)
+    return game

@@ -4,10 +4,11 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicegame.rules.dice import DICE, FACES, WILD, Chance
+from voicegame.rules.chance import Chance
+from voicegame.rules.dice import DICE, FACES, WILD
 from voicegame.rules.events import Rolled, Scored, TeamScored
-from voicegame.rules.game import TEAM_TOKENS
-from voicegame.rules.moves import Forbidden, Score, Throw, new_game, play
+from voicegame.rules.game import TEAM_TOKENS, Game
+from voicegame.rules.moves import Forbidden, Score, Throw, play
 from voicegame.rules.scoring import TEAM
 
 SEEDS = st.integers(0, 2**32)
@@ -15,12 +16,14 @@ SEEDS = st.integers(0, 2**32)
 
 def random_game(players, equal_turns, seed):
     """Tries moves blindly, legal or not. Gives each (game before, move, events) and the final game."""
-    game, steps, chooser = new_game(players, Chance(seed), equal_turns), [], random.Random(seed)
+    game, steps, chooser = Game(players, TEAM_TOKENS, equal_turns), [], random.Random(seed)
     for _ in range(10_000):
         kept = frozenset(chooser.sample(range(DICE), chooser.randint(0, DICE)))
         move = chooser.choice([Throw(), Throw(kept), Score(chooser.choice([*FACES, TEAM]))])
         try:
-            following, events = play(game, move)
+            following, events = play(
+                game, move, tuple(chooser.choices(FACES, k=DICE - len(getattr(move, "kept", range(DICE)))))
+            )
         except Forbidden:
             continue
         steps.append((game, move, events))
@@ -77,4 +80,4 @@ def test_the_dice_to_come_do_not_depend_on_how_they_are_drawn(seed, first):
 def test_the_dice_are_fair_and_the_pile_is_shuffled():
     counts = Counter(Chance(1).throw(12_000)[0])
     assert sum((counts[face] - 2000) ** 2 / 2000 for face in FACES) < 20.5  # chi-squared, 5 degrees, p = 0.001
-    assert {new_game(2, Chance(seed)).pile[0] for seed in range(30)} == {3, 4, 5}
+    assert {Chance(seed).shuffled(TEAM_TOKENS)[0] for seed in range(30)} == {3, 4, 5}

@@ -41,10 +41,10 @@ def test_with_equal_turns_the_last_player_going_out_ends_it():
 
 def test_only_the_leaders_break_a_tie_and_those_still_tied_throw_again():
     teams = (TeamToken(0, 4), TeamToken(1, 3), TeamToken(2, 4))
-    game = table(players=4, player=3, tokens=ones(3, 3), teams=teams, coming="*HHHH **HHH **SSS HHHHH *WWWW")
+    game = table(players=4, player=3, tokens=ones(3, 3), teams=teams)
     game, events = turn(game, "GHHHH", GIRL)
     assert events[-1] == Tied((0, 2, 3))
-    game, events = after(game, *[Throw()] * 5)
+    game, events = after(game, *[Throw()] * 5, coming="*HHHH **HHH **SSS HHHHH *WWWW")
     assert events == [
         TiebreakRolled(0, faces("*HHHH")),
         TiebreakRolled(2, faces("**HHH")),

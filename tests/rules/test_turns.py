@@ -8,7 +8,7 @@ from voicegame.rules.scoring import TEAM, legal_targets
 
 
 def test_printed_example_dice_kept_earlier_may_be_thrown_again():
-    game, events = after(table(coming="CCHSW WWW WH"), Throw(), keep(0, 1), keep(2, 3, 4), Score(WOLVERINE))
+    game, events = after(table(), Throw(), keep(0, 1), keep(2, 3, 4), Score(WOLVERINE), coming="CCHSW WWW WH")
     assert [event.dice for event in events[:3]] == [faces("CCHSW"), faces("CCWWW"), faces("WHWWW")]
     assert events[3:] == [Scored(0, WOLVERINE, 4, 4)]
     assert (game.totals, game.player, game.rolls) == ((4, 0), 1, 0)
@@ -86,6 +86,6 @@ def test_a_team_that_fits_rules_out_a_zero():
 
 
 def test_the_only_possible_score_is_made_unasked_after_the_third_roll_and_not_before():
-    _, events = after(table("HHHHS", rolls=2, coming="H"), keep(0, 1, 2, 3))
+    _, events = after(table("HHHHS", rolls=2), keep(0, 1, 2, 3), coming="H")
     assert events == [Rolled(0, 3, faces("HHHHH"), frozenset(range(4))), Scored(0, HULK, 5, 5)]
-    assert after(table("HHHHS", rolls=1, coming="H"), keep(0, 1, 2, 3))[0].tokens == ()
+    assert after(table("HHHHS", rolls=1), keep(0, 1, 2, 3), coming="H")[0].tokens == ()

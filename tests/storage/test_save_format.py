@@ -12,20 +12,20 @@ LINES = ["roll", "roll", "yes", "yes", "keep hulk", "keep team", "hold die 2", "
 def test_any_game_comes_back_as_it_was(people, seed, lines, name):
     family = Family(people, "HH*", seed, names=(name,))
     family.say(*lines)
-    assert loads(dumps(family.talk.match).encode()) == family.talk.match
+    assert loads(dumps(family.conversation.match).encode()) == family.conversation.match
 
 
 @given(st.data())
 def test_a_changed_byte_never_opens_as_another_game(data):
     family = Family(2)
     family.say("roll", "roll")
-    save = bytearray(dumps(family.talk.match).encode())
+    save = bytearray(dumps(family.conversation.match).encode())
     save[data.draw(st.integers(0, len(save) - 1))] = data.draw(st.integers(0, 255))
     try:
         opened = loads(bytes(save))
     except (Damaged, TooNew):
         return
-    assert opened == family.talk.match
+    assert opened == family.conversation.match
 
 
 @given(st.binary())
@@ -36,5 +36,5 @@ def test_junk_is_damage(junk):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_an_editor_has_written_again_still_opens(encoding):
-    match = Family(2).talk.match
+    match = Family(2).conversation.match
     assert loads(dumps(match).replace(", ", ",\r\n").encode(encoding)) == match

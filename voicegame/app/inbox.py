@@ -3,6 +3,8 @@
 import queue
 from dataclasses import dataclass
 
+from voicegame.commands.command import Command
+from voicegame.dialogue.inputs import Adjusted
 from voicegame.problem import Notice
 from voicegame.recognition.outcomes import Outcome
 
@@ -11,9 +13,24 @@ LONGEST_LINE = 500
 
 @dataclass(frozen=True)
 class Typed:
-    """A line from the keyboard, or a tap on the board."""
-
     line: str
+
+
+@dataclass(frozen=True)
+class Tapped:
+    command: Command
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Show the rest of the narration without speaking it."""
+
+
+@dataclass(frozen=True)
+class SayAgain:
+    """For a player who is stepping through what was said."""
+
+    texts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -32,5 +49,5 @@ class Stop:
     pass
 
 
-Message = Typed | Spoken | Narrated | Notice | Stop
+Message = Typed | Tapped | Spoken | Adjusted | Hush | SayAgain | Narrated | Notice | Stop
 Inbox = queue.Queue[Message]

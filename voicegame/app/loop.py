@@ -3,50 +3,56 @@
 import queue
 import time
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-from voicegame.app.inbox import LONGEST_LINE, Inbox, Message, Narrated, Spoken, Stop, Typed
+from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
 from voicegame.app.listening import LiveListener
+from voicegame.commands.attention import Manner
 from voicegame.commands.notation import plain_form
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.inputs import Input, Launched, Missed, RobotsGo, Silence, Told
+from voicegame.dialogue.inputs import Adjusted, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.respond import likeliest_input, patience, respond
-from voicegame.narration.cues import Count, Say
+from voicegame.dialogue.respond import likeliest_input, respond, seconds_until_prompt
+from voicegame.narration.cues import Cue
+from voicegame.narration.narrate import narrate, sentences
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice
 from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
 from voicegame.storage.home import Home
-from voicegame.views.board.drawing import moment_of
 from voicegame.views.view import Listening, View
 
 POLL_SECONDS = 0.25  # on Windows, Ctrl-C is noticed only between waits
 READING_SECONDS_A_WORD = 0.3
 TOO_LONG = Notice(f"That line is too long: a command has at most {LONGEST_LINE} characters. Type a shorter one.")
 
+_parser = lru_cache(maxsize=2)(Parser)
+
 
 class Session:
-    """Without `home` nothing is saved, and without `hearing` nothing is heard."""
+    """Without `home` nothing is saved, and without `hearing` nothing is heard. `as_spoken` takes lines as speech."""
 
     def __init__(
         self,
-        talk: Conversation,
+        conversation: Conversation,
         inbox: Inbox,
         views: Sequence[View],
         narrator: Narrator,
         home: Home | None = None,
         hearing: LiveListener | None = None,
+        as_spoken: bool = False,
     ) -> None:
-        self.talk = talk
+        self.conversation = conversation
         self._inbox, self._views, self._narrator, self._home, self._hearing = inbox, views, narrator, home, hearing
-        self._parser = Parser(talk.theme)
+        self._as_spoken = as_spoken
         self._quitting = self._stopped = self._somebody_speaks = self._narration_open = False
         self._prompt_at: float | None = None
         self._screen_reader_until = 0.0
         self._status: tuple[Listening, bool] | None = None
 
     def run(self) -> None:
-        self._carry_out(respond(self.talk, Launched()))
+        self._carry_out(respond(self.conversation, Launched()))
         while not self._stopped:
             self._follow_up()
             if self._stopped:
@@ -64,13 +70,13 @@ class Session:
             self._narration_open = False
             if self._quitting:
                 self._stopped = True
-            elif self.talk.robot_moves_next:
-                self._carry_out(respond(self.talk, RobotsGo()))
+            elif self.conversation.robot_moves_next:
+                self._carry_out(respond(self.conversation, RobotsGo()))
             else:
                 self._wait_for_player()
         due = self._prompt_at is not None and time.monotonic() > self._prompt_at
         if due and self._narrator.speaks and not (self._somebody_speaks or self._narrator.busy):
-            self._carry_out(respond(self.talk, Silence()))
+            self._carry_out(respond(self.conversation, Silence()))
         self._show_status()
 
     def _take(self, message: Message) -> None:
@@ -81,80 +87,104 @@ class Session:
                 self._tell_notice(message)
             case Narrated():
                 pass  # it only wakes the loop
-            case Typed() if not self._quitting:
-                self._take_line(message.line)
-            case Spoken() if not self._quitting:
+            case Hush():
+                self._narrator.hush()
+            case SayAgain(texts):
+                self._narrator.say_again(texts)
+            case _ if self._quitting:
+                pass
+            case Typed(line):
+                self._take_line(line)
+            case Tapped(command):
+                self._take_command(plain_form(command, self.conversation.theme), Told(command))
+            case Spoken():
                 self._take_speech(message)
+            case Adjusted():
+                self._carry_out(respond(self.conversation, message))
 
     def _take_line(self, line: str) -> None:
+        parser = _parser(self.conversation.theme, self.conversation.moment.seats)
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
             self._narration_open = True
             for view in self._views:
                 view.heard(line[:LONGEST_LINE], None, spoken=False)
-        elif line.strip():
-            self._narrator.skip()
-            command = self._parser.parse(line, self.talk.expect)
-            self._answer(line, Told(command) if command else Missed(), spoken=False)
+            self._narrator.go_on()
+        elif not line.strip():
+            self._narrator.hush()
+        elif self._as_spoken:
+            self._take_command(line, Told(parser.parse_spoken(line, self.conversation.expect), Manner(spoken=True)))
+        else:
+            self._take_command(line, Told(parser.parse(line, self.conversation.expect)))
+
+    def _take_command(self, text: str, told: Told) -> None:
+        self._narrator.skip()
+        self._narration_open |= self._as_spoken  # a script waits for `waiting`, even after words that were let pass
+        self._answer(text, told)
         self._narrator.go_on()
 
     def _take_speech(self, spoken: Spoken) -> None:
-        # The echo canceller never hears a screen reader's voice, so what comes while it reads may be its words.
-        doubted = time.monotonic() < self._screen_reader_until
-        over_narrator = spoken.over_narrator or doubted
+        manner = Manner(True, False, spoken.over_narrator, time.monotonic() < self._screen_reader_until)
         match spoken.outcome:
             case Began():
                 self._somebody_speaks = True
                 self._narrator.give_way()
             case Leaning(command):
-                reply = respond(self.talk, Told(command, True, over_narrator, doubted))
+                reply = respond(self.conversation, Told(command, manner))
                 if not reply.ignored:
-                    self._narrator.anticipate(reply.cues)
+                    self._narrator.anticipate(narrate(reply.statements))
             case Settled(verdict, text, command):
                 self._somebody_speaks = False
                 if command and verdict in (Verdict.ACT, Verdict.ASK):
-                    self._answer(text, Told(command, True, over_narrator, doubted or verdict is Verdict.ASK), True)
+                    self._answer(text, Told(command, replace(manner, unsure=verdict is Verdict.ASK)))
                 elif verdict is Verdict.MISS:
-                    self._answer(text, Missed(True, over_narrator), spoken=True)
+                    self._answer(text, Told(None, manner))
                 self._narrator.go_on()
 
-    def _answer(self, text: str, heard: Input, spoken: bool) -> None:
-        reply = respond(self.talk, heard)
-        if not reply.ignored:
-            for view in self._views:
-                view.heard(text, plain_form(reply.heard, self.talk.theme) if reply.heard else None, spoken)
-            self._carry_out(reply)
+    def _answer(self, text: str, told: Told) -> None:
+        reply = respond(self.conversation, told)
+        if reply.ignored:
+            self.conversation = reply.conversation
+            return
+        for view in self._views:
+            view.heard(
+                text, plain_form(reply.heard, self.conversation.theme) if reply.heard else None, told.manner.spoken
+            )
+        self._carry_out(reply)
 
     def _carry_out(self, reply: Reply) -> None:
-        if reply.theme != self.talk.theme:
-            self._parser = Parser(reply.theme)
-        self.talk, self._quitting = reply.talk, reply.quits
+        now = self.conversation = reply.conversation
+        self._quitting = reply.quits
         if self._home:
-            self._home.keep(self.talk, reply.begins)  # first, so that no move is announced and then lost
+            self._home.keep(now.settings, now.match, reply.begins)  # first, so that no move is announced and then lost
         for view in self._views:
-            view.happened(reply.events, self.talk)
-        self._narration_open, self._prompt_at = True, None
-        self._narrator.set_up(self.talk.settings)
+            view.happened(reply.events, now)
+        self._narrator.set_up(now.settings)
         self._show_status()
         while self._home and self._home.notices:  # before the narration, which ends in the question
             self._tell_notice(self._home.notices.pop(0))
-        self._narrator.tell(reply.cues)
+        if reply.statements:
+            self._narrate(narrate(reply.statements))
         if self._hearing:
-            self._hearing.expect(self.talk.theme, moment_of(self.talk))
-        if self.talk.settings.screen_reader:
-            words = sum(len(cue.text.split()) for cue in reply.cues if isinstance(cue, Say | Count))
+            self._hearing.expect(now.theme, now.moment)
+
+    def _narrate(self, cues: Sequence[Cue]) -> None:
+        self._narration_open, self._prompt_at = True, None
+        self._narrator.tell(cues)
+        if self.conversation.settings.screen_reader:
+            words = sum(len(sentence.split()) for sentence in sentences(cues))
             self._screen_reader_until = time.monotonic() + words * READING_SECONDS_A_WORD
 
     def _wait_for_player(self) -> None:
         if self._hearing:
             self._hearing.wait_until_loaded()
         for view in self._views:
-            view.waiting(self.talk.expect)
+            view.waiting(self.conversation.expect)
         if self._narrator.speaks:
-            if (seconds := patience(self.talk)) is not None:
+            if (seconds := seconds_until_prompt(self.conversation)) is not None:
                 self._prompt_at = time.monotonic() + seconds
-            if likely := likeliest_input(self.talk):
-                self._narrator.prepare(respond(self.talk, likely).cues)
+            if likely := likeliest_input(self.conversation):
+                self._narrator.prepare(narrate(respond(self.conversation, likely).statements))
 
     def _tell_notice(self, notice: Notice) -> None:
         for view in self._views:

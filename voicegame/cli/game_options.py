@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from voicegame.cli.options import add_theme_options, chosen_theme
 from voicegame.dialogue.conversation import Start
-from voicegame.family.settings import ROBOT_NAME, Lineup
+from voicegame.family.lineup import ROBOT_NAME, Lineup
 from voicegame.problem import Problem
-from voicegame.rules.dice import Chance, Dice
+from voicegame.rules.chance import Chance
+from voicegame.rules.dice import Dice
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.textfile import excerpt
 from voicegame.themes.details import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.app.inbox import Inbox, Typed
+from voicegame.app.inbox import Hush, Inbox, SayAgain, Typed
 from voicegame.app.keyboard import read_keyboard
 from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
@@ -13,6 +13,7 @@ from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.second_start import notices_about, show_running_game
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.transitions import opening
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice, Problem
 from voicegame.storage.home import Home
@@ -28,6 +29,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     add = parser.add_argument
     add("--text", action="store_true", help="type and read: no sound, model or browser")
+    add("--as-spoken", action="store_true", help="with --text: take each line as clearly heard speech")
     add("--board", action=argparse.BooleanOptionalAction, help="the picture board (default: on, but off with --text)")
     add("--voice", choices=("natural", "system"), help="the narrator's voice (default: natural)")
     add("--screen-reader", action=argparse.BooleanOptionalAction, help="leave the talking to it (remembered)")
@@ -37,6 +39,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.as_spoken and not options.text:
+        raise Problem("--as-spoken is for typed games. Add --text.")
     start = chosen_start(options)
     exit_on_sigterm()
     inbox = Inbox()
@@ -64,19 +68,23 @@ def run(options: argparse.Namespace) -> int:
         if hearing and start.theme != default_theme():
             hearing.check_names(start.theme)
         if with_board:
-            views += _open_board(stack, start.theme, inbox, narrator, log, copy)
+            views += _open_board(stack, start.theme, inbox, log, copy)
         read_keyboard(inbox, stop_at_end=options.text)
-        Session(Conversation(start, settings, saved=saved), inbox, views, narrator, home, hearing).run()
+        conversation = Conversation(start, settings, opening(saved))
+        Session(conversation, inbox, views, narrator, home, hearing, options.as_spoken).run()
     return 0
 
 
-def _open_board(
-    stack: ExitStack, theme: Theme, inbox: Inbox, narrator: Narrator, log: Log | None, copy: SingleCopy
-) -> list[View]:
+def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, copy: SingleCopy) -> list[View]:
     from voicegame.views.board.server import Board, open_in_browser
     from voicegame.views.board.view import Picture
 
-    board = Board(theme, lambda line: inbox.put(Typed(line)), narrator.hush, narrator.say_again)
+    board = Board(
+        theme,
+        lambda line: inbox.put(Typed(line)),
+        lambda: inbox.put(Hush()),
+        lambda texts: inbox.put(SayAgain(tuple(texts))),
+    )
     stack.callback(board.close)
     try:
         url = board.start()

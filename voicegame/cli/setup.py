@@ -10,10 +10,11 @@ from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import respond
 from voicegame.downloads.models import recognizer_folder, second_opinion_folder, voice_file
+from voicegame.narration.narrate import narrate
 from voicegame.narration.performing.script import Line, pieces
 from voicegame.problem import Problem
 from voicegame.recognition.recognizers.vosk_files import open_model
-from voicegame.rules.dice import Chance
+from voicegame.rules.chance import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
 
@@ -50,7 +51,7 @@ def _working_recognizer(option: str | None) -> Path:
 def _working_voice() -> Path:
     """The opening lines stay in the narration cache, so the first game speaks before the voice has loaded."""
     file = voice_file()
-    opening = respond(Conversation(Start(default_theme(), Chance(0))), Launched()).cues
+    opening = narrate(respond(Conversation(Start(default_theme(), Chance(0))), Launched()).statements)
     trouble: list[str] = []
     with closing(Speech("natural", trouble.append)) as speech:
         for piece in pieces(opening):

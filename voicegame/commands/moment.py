@@ -25,3 +25,5 @@ class Moment:
     last_roll: bool = False  # no roll is left, so a request for one is less likely
     robots_turn: bool = False
     takes_number: bool = False  # a number answers the question too
+    grave: bool = False  # the answer may end the program, or put a game away
+    seats: tuple[str, ...] = ()  # the names at the table, in order

@@ -1,1 +1,1 @@
-"""The conversation: a pure step from an input to cues."""
+"""The state machine: (conversation, input) -> (conversation, facts). It has no clock, no words and no sound."""

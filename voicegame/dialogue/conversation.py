@@ -3,13 +3,32 @@
 from dataclasses import dataclass, field
 
 from voicegame.commands.command import Command
-from voicegame.commands.moment import Expect
-from voicegame.family.settings import Lineup, Settings
-from voicegame.narration.cues import Cue
-from voicegame.rules.dice import Chance
+from voicegame.commands.moment import Expect, Moment
+from voicegame.dialogue.facts.fact import Statement, Subject
+from voicegame.dialogue.states import (
+    HowManyPlayers,
+    NewGameCheck,
+    Paused,
+    PlayAgain,
+    Playing,
+    QuitCheck,
+    ResumeOffer,
+    RobotOffer,
+    SamePlayers,
+    State,
+    YesOrNo,
+)
+from voicegame.dialogue.transitions import opening
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import Settings
+from voicegame.rules.chance import Chance
+from voicegame.rules.dice import HEROES, Face
+from voicegame.rules.game import ROLLS, Game
+from voicegame.rules.scoring import count, legal_targets
 from voicegame.table.match import Match
 from voicegame.themes.theme import Theme
-from voicegame.views.board.scene import Topic
+
+TAKES_NUMBER = (HowManyPlayers, SamePlayers, RobotOffer)
 
 
 @dataclass(frozen=True)
@@ -25,49 +44,73 @@ class Start:
 
 
 @dataclass(frozen=True)
-class Offer:
-    """A yes-or-no question that any other command drops."""
+class Trouble:
+    """What has gone wrong since a command was last obeyed."""
 
-    topic: Topic
-    command: Command | None = None  # what "yes" does
-    misheard: bool = False  # the question is "Did you say...?"
-    cut_in: bool = False  # it was asked in the middle of some news
+    misses: int = 0
+    silences: int = 0
+    doubts: int = 0  # times that the game has asked "Did you say...?"
 
 
 @dataclass(frozen=True)
 class Conversation:
     start: Start
     settings: Settings = field(default_factory=Settings)
+    state: State = field(default_factory=opening)
     match: Match | None = None
-    saved: Match | None = None  # on offer to be resumed
-    stage: Topic | None = None  # a question before or after a game, which stands until it is answered
-    offer: Offer | None = None
-    name_scores: bool = False  # the game asked whom to score, so a name alone is a score
-    paused: bool = False
-    misses: int = 0
-    silences: int = 0
-    news: tuple[Cue, ...] = ()  # for "repeat"
+    offered: tuple[Command, ...] = ()  # the choices in the last question, in the order spoken
+    news: tuple[Statement, ...] = ()  # for "repeat"
+    trouble: Trouble = field(default_factory=Trouble)
     bests_before_end: tuple[tuple[str, int], ...] = ()  # undoing the last move takes a record back too
-    explained: frozenset[str] = frozenset()  # told in full in this game, and briefly from then on
+    explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
 
     @property
     def theme(self) -> Theme:
         return self.match.theme if self.match else self.start.theme
 
     @property
-    def topic(self) -> Topic | None:
-        return self.offer.topic if self.offer else self.stage
+    def shown_match(self) -> Match | None:
+        """The game in play, or the one on offer."""
+        return self.state.stage.saved if isinstance(self.state.stage, ResumeOffer) else self.match
+
+    @property
+    def playing(self) -> bool:
+        return isinstance(self.state.stage, Playing)
+
+    @property
+    def paused(self) -> bool:
+        return self.state.paused
 
     @property
     def expect(self) -> Expect:
-        if self.topic:
-            return Expect.NUMBER if self.topic == "players" else Expect.YES_NO
+        if isinstance(self.state.awaited, YesOrNo):
+            return Expect.YES_NO
+        if isinstance(self.state.awaited, HowManyPlayers):
+            return Expect.NUMBER
         return Expect.CHOICE if self.match and self.match.table.game.rolls else Expect.ROLL
 
     @property
     def robots_turn(self) -> bool:
-        return bool(self.match and not self.stage and self.match.lineup.is_robot(self.match.table.game.player))
+        return bool(self.match and self.playing and self.match.lineup.is_robot(self.match.table.game.player))
 
     @property
     def robot_moves_next(self) -> bool:
-        return self.robots_turn and not self.paused and not self.offer
+        return self.robots_turn and not self.state.asides
+
+    @property
+    def moment(self) -> Moment:
+        game = self.match.table.game if self.match else None
+        return Moment(
+            expect=Expect.ROLL if isinstance(self.state.top, Paused) else self.expect,  # a pause suspends a question
+            paused=self.paused,
+            likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls else HEROES),
+            last_roll=game is not None and game.rolls == ROLLS,
+            robots_turn=self.robots_turn,
+            takes_number=isinstance(self.state.stage, TAKES_NUMBER),
+            grave=isinstance(self.state.top, QuitCheck | NewGameCheck | PlayAgain | ResumeOffer),
+            seats=tuple(map(self.match.lineup.name, range(self.match.lineup.players))) if self.match else (),
+        )
+
+
+def _likely_heroes(game: Game) -> list[Face]:
+    return [hero for hero in game.open_heroes(game.player) if count(game.dice, hero) or hero in legal_targets(game)]

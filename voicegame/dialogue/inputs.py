@@ -1,8 +1,11 @@
 """What the dialogue answers."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
+from voicegame.commands.attention import Manner
 from voicegame.commands.command import Command
+from voicegame.dialogue.reply import Reply
 
 
 @dataclass(frozen=True)
@@ -12,18 +15,13 @@ class Launched:
 
 @dataclass(frozen=True)
 class Told:
-    command: Command
-    spoken: bool = False
-    over_narrator: bool = False
-    unsure: bool = False
+    command: Command | None  # None: it seemed meant for the game, but was not understood
+    manner: Manner = field(default_factory=Manner)
 
 
 @dataclass(frozen=True)
-class Missed:
-    """Something meant for the game was not understood."""
-
-    spoken: bool = False
-    over_narrator: bool = False
+class Overheard:
+    """Speech that was taken for talk, though it may have been a try at a command."""
 
 
 @dataclass(frozen=True)
@@ -36,4 +34,11 @@ class RobotsGo:
     """The narration has ended, and it is the robot's turn."""
 
 
-Input = Launched | Told | Missed | Silence | RobotsGo
+@dataclass(frozen=True)
+class Adjusted:
+    """A grown-up has changed something on the parents' page."""
+
+    change: Callable[[Reply], None]
+
+
+Input = Launched | Told | Overheard | Silence | RobotsGo | Adjusted

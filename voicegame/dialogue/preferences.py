@@ -1,58 +1,55 @@
 """Settings that are changed by asking."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.commands.command import Verb
+from voicegame.dialogue.facts.setup import SettingChanged
 from voicegame.dialogue.reply import Reply
-from voicegame.family.settings import SPEEDS, VOLUMES
-from voicegame.table.match import Table
+from voicegame.dialogue.states import ResumeOffer
+from voicegame.family.settings import SPEEDS, VOLUMES, Settings
+from voicegame.table.match import Match, Table
 
-_DIALS = {
-    Verb.SLOWER: ("speed", -1, SPEEDS),
-    Verb.FASTER: ("speed", 1, SPEEDS),
-    Verb.QUIETER: ("voice_volume", -1, VOLUMES),
-    Verb.LOUDER: ("voice_volume", 1, VOLUMES),
-    Verb.EFFECTS_QUIETER: ("effects_volume", -1, VOLUMES),
-    Verb.EFFECTS_LOUDER: ("effects_volume", 1, VOLUMES),
+_CHANGES: dict[Verb, Callable[[Settings], Settings]] = {
+    Verb.SLOWER: lambda now: replace(now, speed=now.speed - 1),
+    Verb.FASTER: lambda now: replace(now, speed=now.speed + 1),
+    Verb.QUIETER: lambda now: replace(now, voice_volume=now.voice_volume - 1),
+    Verb.LOUDER: lambda now: replace(now, voice_volume=now.voice_volume + 1),
+    Verb.EFFECTS_QUIETER: lambda now: replace(now, effects_volume=now.effects_volume - 1),
+    Verb.EFFECTS_LOUDER: lambda now: replace(now, effects_volume=now.effects_volume + 1),
+    Verb.LESS_TALKING: lambda now: replace(now, less_talking=True),
+    Verb.MORE_TALKING: lambda now: replace(now, less_talking=False),
+    Verb.EQUAL_TURNS_ON: lambda now: replace(now, equal_turns=True),
+    Verb.EQUAL_TURNS_OFF: lambda now: replace(now, equal_turns=False),
+    Verb.CLEVER_ROBOT: lambda now: replace(now, clever_robot=True),
+    Verb.GENTLE_ROBOT: lambda now: replace(now, clever_robot=False),
+    Verb.SCREEN_READER_ON: lambda now: replace(now, screen_reader=True),
+    Verb.SCREEN_READER_OFF: lambda now: replace(now, screen_reader=False),
 }
-_SWITCHES = {
-    Verb.LESS_TALKING: ("less_talking", True),
-    Verb.MORE_TALKING: ("less_talking", False),
-    Verb.EQUAL_TURNS_ON: ("equal_turns", True),
-    Verb.EQUAL_TURNS_OFF: ("equal_turns", False),
-    Verb.CLEVER_ROBOT: ("clever_robot", True),
-    Verb.GENTLE_ROBOT: ("clever_robot", False),
-    Verb.SCREEN_READER_ON: ("screen_reader", True),
-    Verb.SCREEN_READER_OFF: ("screen_reader", False),
-}
-SETTING_VERBS = {*_DIALS, *_SWITCHES}
+SETTING_VERBS = set(_CHANGES)
 
 
 def change_setting(reply: Reply, verb: Verb) -> None:
-    key = f"setting.{verb.name.lower().replace('_', '-')}"
-    if verb in _DIALS:
-        name, change, levels = _DIALS[verb]
-        level = getattr(reply.talk.settings, name) + change
-        if level not in levels:
-            reply.say(f"{key}-limit")
-            return
-        reply.remember(**{name: level})
-        if name == "effects_volume":
-            reply.sound("wild")
-    else:
-        name, on = _SWITCHES[verb]
-        reply.remember(**{name: on})
-        if name == "equal_turns":
-            _set_equal_turns(reply, on)
-    reply.say(key)
+    wanted = _CHANGES[verb](reply.settings)
+    possible = wanted.speed in SPEEDS and wanted.voice_volume in VOLUMES and wanted.effects_volume in VOLUMES
+    if possible:
+        reply.settings = wanted
+    if verb in (Verb.EQUAL_TURNS_ON, Verb.EQUAL_TURNS_OFF):
+        _set_equal_turns(reply, wanted.equal_turns)
+    reply.tell(SettingChanged(verb, at_limit=not possible))
 
 
 def _set_equal_turns(reply: Reply, on: bool) -> None:
-    """It holds for the game in progress too, and undo doesn't take it back."""
+    """It holds for the game in progress or on offer too, and undo doesn't take it back."""
 
     def changed(table: Table) -> Table:
         return replace(table, game=replace(table.game, equal_turns=on))
 
-    reply.change(start=replace(reply.talk.start, equal_turns=False))
-    if match := reply.talk.match:
-        reply.change(match=replace(match, table=changed(match.table), history=tuple(map(changed, match.history))))
+    def throughout(match: Match) -> Match:
+        return replace(match, table=changed(match.table), history=tuple(map(changed, match.history)))
+
+    reply.conversation = replace(reply.conversation, start=replace(reply.conversation.start, equal_turns=False))
+    if isinstance(offer := reply.state.stage, ResumeOffer):
+        reply.enter(ResumeOffer(throughout(offer.saved)))
+    elif reply.conversation.match:
+        reply.match = throughout(reply.match)

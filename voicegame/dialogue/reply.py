@@ -1,17 +1,16 @@
-"""The answer to one input, as it is put together."""
+"""The answer to one input, as it is put together: the next conversation, and the facts to tell."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from voicegame.commands.command import Command
-from voicegame.dialogue.conversation import Conversation
-from voicegame.language.messages import message
-from voicegame.narration.cues import Cue, Say, Sound
-from voicegame.rules.dice import Face
+from voicegame.dialogue import transitions
+from voicegame.dialogue.conversation import Conversation, Trouble
+from voicegame.dialogue.facts.fact import Fact, Lesson, Statement, Subject
+from voicegame.dialogue.states import Aside, Goodbye, Stage, State
+from voicegame.family.settings import Settings
 from voicegame.rules.events import Event
 from voicegame.rules.game import Game, Token
-from voicegame.table.match import Match
-from voicegame.themes.theme import Theme
+from voicegame.table.match import Match, Table
 
 
 @dataclass(frozen=True)
@@ -20,70 +19,95 @@ class Resumed:
 
 
 class Reply:
-    def __init__(self, talk: Conversation) -> None:
-        self.talk = talk
-        self.cues: list[Cue] = []
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.statements: list[Statement] = []
         self.events: list[Event | Resumed] = []
         self.heard: Command | None = None  # what was obeyed, or refused
         self.ignored = False  # it was not for the game, and the narrator goes on
-        self.asked = False  # the cues already end in a question
+        self.asked = False  # the facts already end in a question
         self.begins = False  # a new game
-        self.quits = False
+
+    @property
+    def quits(self) -> bool:
+        return isinstance(self.state.stage, Goodbye)
+
+    @property
+    def state(self) -> State:
+        return self.conversation.state
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self.conversation = replace(self.conversation, state=state)
+
+    @property
+    def settings(self) -> Settings:
+        return self.conversation.settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self.conversation = replace(self.conversation, settings=settings)
+
+    @property
+    def trouble(self) -> Trouble:
+        return self.conversation.trouble
+
+    @trouble.setter
+    def trouble(self, trouble: Trouble) -> None:
+        self.conversation = replace(self.conversation, trouble=trouble)
 
     @property
     def match(self) -> Match:
-        assert self.talk.match
-        return self.talk.match
+        assert self.conversation.match
+        return self.conversation.match
+
+    @match.setter
+    def match(self, match: Match) -> None:
+        self.conversation = replace(self.conversation, match=match)
+
+    @property
+    def table(self) -> Table:
+        return self.match.table
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self.match = replace(self.match, table=table)
 
     @property
     def game(self) -> Game:
-        return self.match.table.game
-
-    @property
-    def theme(self) -> Theme:
-        return self.talk.theme
+        return self.table.game
 
     @property
     def brief(self) -> bool:
-        return self.talk.settings.less_talking
+        return self.settings.less_talking
 
-    def name(self, player: int) -> str:
-        return self.match.lineup.name(player)
+    def enter(self, stage: Stage) -> None:
+        self.state = transitions.enter(self.state, stage)
 
-    def hero(self, face: Face) -> str:
-        return self.theme.heroes[face].name
+    def interrupt(self, aside: Aside) -> None:
+        self.state = transitions.interrupt(self.state, aside)
 
-    def change(self, **fields: Any) -> None:
-        self.talk = replace(self.talk, **fields)
+    def close(self, kind: type[Aside]) -> None:
+        self.state = transitions.close(self.state, kind)
 
-    def remember(self, **settings: Any) -> None:
-        self.change(settings=replace(self.talk.settings, **settings))
+    def tell(self, *facts: Fact) -> None:
+        now = self.conversation
+        self.statements += [Statement(fact, now.theme, now.match, self.settings, self.brief) for fact in facts]
 
-    def add(self, *cues: Cue) -> None:
-        self.cues += cues
-
-    def sound(self, name: str, lead: float | None = None) -> None:
-        self.add(Sound(name, lead))
-
-    def text(self, key: str, **values: str) -> str:
-        variety = len(self.game.tokens) + len(self.game.teams) + self.game.chance.seed if self.talk.match else 0
-        wild = self.theme.wild
-        return message(key, {"wild": wild.name, "wilds": wild.plural, **values}, self.brief, variety)
-
-    def say(self, key: str, **values: str) -> None:
-        if text := self.text(key, **values):
-            self.add(Say(text))
-
-    def teach(self, lesson: str, **values: str) -> bool:
-        """Explain a rule, if these players have never been told it."""
-        if self.talk.start.lineup or self.brief or lesson in self.talk.settings.lessons:
+    def learns(self, subject: Subject) -> bool:
+        """Whether to explain a rule now: these players have never been told it."""
+        if self.conversation.start.lineup or self.brief or subject in self.settings.lessons:
             return False
-        self.remember(lessons=self.talk.settings.lessons | {lesson})
-        self.say(f"lesson.{lesson}", **values)
+        self.settings = replace(self.settings, lessons=self.settings.lessons | {subject.value})
         return True
 
-    def first_time(self, subject: str) -> bool:
+    def teach(self, subject: Subject) -> bool:
+        if new := self.learns(subject):
+            self.tell(Lesson(subject))
+        return new
+
+    def first_time(self, subject: Subject) -> bool:
         """Whether to use the long form, which is heard once a game."""
-        new = subject not in self.talk.explained
-        self.change(explained=self.talk.explained | {subject})
-        return new and not self.brief
+        explained = self.conversation.explained
+        self.conversation = replace(self.conversation, explained=explained | {subject})
+        return subject not in explained and not self.brief

@@ -1,4 +1,4 @@
-"""What the dialogue asks to have said, sounded and shown, in order."""
+"""What is to be said, sounded and shown, in order."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.rules.dice import HEROES, Chance, Dice, Face
+from voicegame.rules.dice import HEROES, Dice, Face
 
 MAX_PLAYERS = 4
 ROLLS = 3
@@ -26,7 +26,6 @@ class TeamToken:
 @dataclass(frozen=True)
 class Game:
     players: int
-    chance: Chance
     pile: tuple[int, ...]
     equal_turns: bool = False
     player: int = 0

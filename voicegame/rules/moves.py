@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.rules.dice import DICE, WILD, Chance, Dice, Face
+from voicegame.rules.dice import DICE, WILD, Dice, Face
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
-from voicegame.rules.game import ROLLS, TEAM_TOKENS, Game, TeamToken, Token
+from voicegame.rules.game import ROLLS, Game, TeamToken, Token
 from voicegame.rules.scoring import TEAM, Target, count, legal_targets, worth
 
 
@@ -43,19 +43,31 @@ class Forbidden(Exception):
         self.reason, self.face = reason, face
 
 
-def new_game(players: int, chance: Chance, equal_turns: bool = False, values: tuple[int, ...] = TEAM_TOKENS) -> Game:
-    return Game(players, chance, chance.shuffled(values), equal_turns)
+def play(game: Game, move: Move, faces: Dice = ()) -> Outcome:
+    """Make a move, or raise Forbidden. A throw is told the faces that its dice came up with."""
+    require_legal(game, move)
+    if isinstance(move, Score):
+        return _score(game, move.target)
+    assert len(faces) + len(move.kept) == DICE
+    return _break_tie(game, faces) if game.tied else _throw(game, move.kept, faces)
 
 
-def play(game: Game, move: Move) -> Outcome:
-    """Make a move, or raise Forbidden."""
+def require_legal(game: Game, move: Move) -> None:
     if game.over:
         raise Forbidden(Reason.GAME_OVER)
     if game.rolls == 0 and move != Throw():
         raise Forbidden(Reason.NOT_ROLLED)
-    if isinstance(move, Score):
-        return _score(game, move.target)
-    return _break_tie(game) if game.tied else _throw(game, move.kept)
+    if isinstance(move, Throw):
+        if game.rolls == ROLLS:
+            raise Forbidden(Reason.NO_ROLLS_LEFT)
+        if len(move.kept) == DICE:
+            raise Forbidden(Reason.NOTHING_TO_THROW)
+    elif move.target not in legal_targets(game):
+        if move.target == TEAM:
+            require_teams(game)
+            raise Forbidden(Reason.NOT_A_TEAM)
+        require_open(game, move.target)
+        raise Forbidden(Reason.NO_FREE_SPACE, move.target)
 
 
 def require_teams(game: Game) -> None:
@@ -71,15 +83,10 @@ def require_open(game: Game, hero: Face) -> None:
         raise Forbidden(Reason.NO_SUCH_DIE, hero)
 
 
-def _throw(game: Game, kept: frozenset[int]) -> Outcome:
-    if game.rolls == ROLLS:
-        raise Forbidden(Reason.NO_ROLLS_LEFT)
-    if len(kept) == DICE:
-        raise Forbidden(Reason.NOTHING_TO_THROW)
-    thrown, chance = game.chance.throw(DICE - len(kept))
-    fresh = iter(thrown)
+def _throw(game: Game, kept: frozenset[int], faces: Dice) -> Outcome:
+    fresh = iter(faces)
     dice: Dice = tuple(game.dice[position] if position in kept else next(fresh) for position in range(DICE))
-    game = replace(game, chance=chance, dice=dice, rolls=game.rolls + 1)
+    game = replace(game, dice=dice, rolls=game.rolls + 1)
     rolled = Rolled(game.player, game.rolls, dice, kept)
     if game.rolls == ROLLS and len(targets := legal_targets(game)) == 1:
         game, events = _score(game, targets[0])
@@ -88,12 +95,6 @@ def _throw(game: Game, kept: frozenset[int]) -> Outcome:
 
 
 def _score(game: Game, target: Target) -> Outcome:
-    if target not in legal_targets(game):
-        if target == TEAM:
-            require_teams(game)
-            raise Forbidden(Reason.NOT_A_TEAM)
-        require_open(game, target)
-        raise Forbidden(Reason.NO_FREE_SPACE, target)
     event: Event
     if target == TEAM:
         event = TeamScored(game.player, game.pile[0])
@@ -113,11 +114,10 @@ def _pass_turn(game: Game) -> Outcome:
     return game, ()
 
 
-def _break_tie(game: Game) -> Outcome:
-    dice, chance = game.chance.throw(DICE)
+def _break_tie(game: Game, dice: Dice) -> Outcome:
     event = TiebreakRolled(game.player, dice)
     wilds = (*game.tiebreak_wilds, dice.count(WILD))
-    game = replace(game, chance=chance, tiebreak_wilds=wilds)
+    game = replace(game, tiebreak_wilds=wilds)
     if len(wilds) < len(game.tied):
         return replace(game, player=game.tied[len(wilds)]), (event,)
     game, ending = _decide(game, dict(zip(game.tied, wilds, strict=True)))

@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Iterator
 
-from voicegame.dialogue.conversation import Conversation
 from voicegame.family.settings import Settings
 from voicegame.problem import Notice
 from voicegame.storage.folders import home_folder
@@ -35,20 +34,20 @@ class Home:
             self._save_file.make_way()
         return self._settings, saved
 
-    def keep(self, talk: Conversation, new_game: bool = False) -> None:
+    def keep(self, settings: Settings, match: Match | None, new_game: bool = False) -> None:
         """Write what has changed. What can't be written now is tried again next time."""
         if self._second_copy:
             return
         if new_game:
             self._save_file.begin_another()
-        if talk.match and talk.match is not self._match:
+        if match and match is not self._match:
             with self._telling_trouble():
-                self._save_file.save(talk.match)
-                self._match = talk.match
-        if talk.settings != self._settings:
+                self._save_file.save(match)
+                self._match = match
+        if settings != self._settings:
             with self._telling_trouble():
-                self._settings_file.save(talk.settings)
-                self._settings = talk.settings
+                self._settings_file.save(settings)
+                self._settings = settings
 
     @contextlib.contextmanager
     def _telling_trouble(self) -> Iterator[None]:

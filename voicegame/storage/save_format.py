@@ -4,8 +4,8 @@ import hashlib
 import json
 from typing import Any
 
-from voicegame.family.settings import Lineup
-from voicegame.rules.dice import Chance
+from voicegame.family.lineup import Lineup
+from voicegame.rules.chance import Chance
 from voicegame.rules.game import Game, TeamToken, Token
 from voicegame.table.match import Match, Table
 from voicegame.themes.looks import with_usual_looks
@@ -24,7 +24,7 @@ class TooNew(Exception):
 
 
 def dumps(match: Match) -> str:
-    chance, lineup = match.table.game.chance, match.lineup
+    chance, lineup = match.table.chance, match.lineup
     saved = {
         "heroes": [_hero_json(hero) for hero in match.theme.heroes],
         "team_tokens": match.theme.team_tokens,
@@ -63,7 +63,7 @@ def _hero_json(hero: Hero) -> Json:
 def _table_json(table: Table) -> Json:
     game = table.game
     return {
-        "position": game.chance.position,
+        "position": table.chance.position,
         "pile": game.pile,
         "equal_turns": game.equal_turns,
         "player": game.player,
@@ -92,7 +92,6 @@ def _match(saved: Json) -> Match:
 def _table(saved: Json, lineup: Lineup, chance: Chance) -> Table:
     game = Game(
         players=lineup.players,
-        chance=Chance(chance.seed, chance.loaded, saved["position"]),
         pile=tuple(saved["pile"]),
         equal_turns=saved["equal_turns"],
         player=saved["player"],
@@ -105,4 +104,6 @@ def _table(saved: Json, lineup: Lineup, chance: Chance) -> Table:
         winner=saved["winner"],
     )
     held = None if saved["held"] is None else frozenset(saved["held"])
-    return Table(game, held, saved["aim"], tuple(saved["last_dice"]))
+    return Table(
+        game, Chance(chance.seed, chance.loaded, saved["position"]), held, saved["aim"], tuple(saved["last_dice"])
+    )

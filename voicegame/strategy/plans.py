@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import combinations
 
-from voicegame.rules.dice import DICE, HEROES, WILD, Chance, Dice
+from voicegame.rules.dice import DICE, HEROES, WILD, Dice
 from voicegame.rules.game import ROLLS, SPACES, Game
 from voicegame.rules.moves import Move, Score, Throw
 from voicegame.rules.scoring import TEAM, Target, count, is_team, legal_targets, slide, worth
@@ -32,8 +32,8 @@ def dice_for(dice: Dice, aim: Target) -> frozenset[int]:
 @lru_cache(maxsize=32)
 def plans(game: Game) -> tuple[Plan, ...]:
     """For a game with dice on the table. Among equals, scoring comes first, then the plan that is easiest to say."""
-    # The solver is shown neither the dice to come nor the order of the pile.
-    turn = _turn(replace(game, rolls=0, dice=(), chance=Chance(0), pile=tuple(sorted(game.pile))))
+    # The solver is not shown the order of the pile.
+    turn = _turn(replace(game, rolls=0, dice=(), pile=tuple(sorted(game.pile))))
     found = [
         Plan(Score(target), target, turn.endings[target, 0 if target == TEAM else worth(game, target)])
         for target in legal_targets(game)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from voicegame.family.settings import Lineup
+from voicegame.family.lineup import Lineup
+from voicegame.rules.chance import Chance
 from voicegame.rules.dice import Dice
 from voicegame.rules.game import Game
 from voicegame.rules.scoring import Target
@@ -14,6 +15,7 @@ class Table:
     """A game, and how its dice lie."""
 
     game: Game
+    chance: Chance  # the faces to come
     held: frozenset[int] | None = None  # the positions that "roll" keeps; None leaves it to the narrator's advice
     aim: Target | None = None  # whom the held dice are for
     last_dice: Dice = ()  # stay in sight between turns

@@ -28,9 +28,9 @@ class Log(View):
     def heard(self, text: str, command: str | None, spoken: bool) -> None:
         self.write("heard", text=text, command=command, spoken=spoken)
 
-    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
+    def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
         for event in events:
-            self._write_event(event, talk.theme)
+            self._write_event(event, conversation.theme)
 
     def said(self, text: str) -> None:
         self.write("said", text=text)

@@ -18,7 +18,7 @@ class View:
     def heard(self, text: str, command: str | None, spoken: bool) -> None:
         pass
 
-    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
+    def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
         pass
 
     def said(self, text: str) -> None:

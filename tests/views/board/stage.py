@@ -8,7 +8,8 @@ from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched, Told
 from voicegame.dialogue.respond import respond
 from voicegame.narration.cues import Say
-from voicegame.rules.dice import Chance
+from voicegame.narration.narrate import narrate
+from voicegame.rules.chance import Chance
 from voicegame.themes.loading import default_theme
 from voicegame.views.board.drawing import scene_of
 from voicegame.views.board.server import Board
@@ -26,12 +27,12 @@ class Stage:
         self.board = Board(theme, self._asked.put, lambda: self._asked.put(HUSH), self._asked.put)
         self.url = self.board.start(parents)
         self.board.status("on", narrator_speaks=True)
-        self.talk = Conversation(Start(theme, Chance(1, dice), names=names))
+        self.conversation = Conversation(Start(theme, Chance(1, dice), names=names))
         self._respond(Launched())
 
     @property
     def scene(self):
-        return scene_of(self.talk)
+        return scene_of(self.conversation)
 
     def asked(self):
         """The next thing that a page asks for."""
@@ -45,16 +46,16 @@ class Stage:
     def say(self, *lines):
         for line in lines:
             self.board.heard(line, line)
-            self._respond(Told(self._parser.parse(line, self.talk.expect)))
+            self._respond(Told(self._parser.parse(line, self.conversation.expect)))
 
     def play_to_the_end(self):
         while self.scene.phase != "over":
             self.say(self.scene.options[-1].command)
 
     def _respond(self, heard):
-        reply = respond(self.talk, heard)
-        self.talk = reply.talk
+        reply = respond(self.conversation, heard)
+        self.conversation = reply.conversation
         self.board.show(self.scene)
-        for cue in reply.cues:
+        for cue in narrate(reply.statements):
             if isinstance(cue, Say):
                 self.board.caption(cue.text)

@@ -73,7 +73,7 @@ def test_forced_colours_keep_the_pictures_and_mark_the_turn(stage, visit):
 
 def test_the_board_is_a_table_with_headers_and_the_dice_have_names(stage, page):
     expect(page.get_by_role("table", name="The board").get_by_role("columnheader")).to_have_text(["Hero", *"12345"])
-    expect(page.get_by_role("rowheader")).to_have_text([hero.name for hero in stage.talk.theme.heroes[:5]])
+    expect(page.get_by_role("rowheader")).to_have_text([hero.name for hero in stage.conversation.theme.heroes[:5]])
     expect(die(page, 4)).to_have_accessible_name("Die 4: Wolverine")
 
 

@@ -10,13 +10,14 @@ import soxr
 from voicegame.app.inbox import Inbox, Typed
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import spoken_form
-from voicegame.dialogue.advice import best_choice
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
+from voicegame.dialogue.states import DidYouSay, MoveOffer, RobotOffer
 from voicegame.rules.events import Event
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE, Samples
 from voicegame.synthesis.speech import Speech
+from voicegame.table.advice import best_choice
 from voicegame.views.view import View
 
 PITCH = 1.2  # the narrator's voice played faster, which raises it towards a child's
@@ -63,11 +64,11 @@ class DemoPlayer(View):
     ) -> None:
         self.spoken = self.understood = self.typed = 0
         self._speech, self._inbox, self._utter, self._show = speech, inbox, utter, show
-        self._talk: Conversation | None = None
+        self._conversation: Conversation | None = None
         self._tries = 0
 
-    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
-        self._talk = talk
+    def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
+        self._conversation = conversation
 
     def heard(self, text: str, command: str | None, spoken: bool) -> None:
         if command:
@@ -75,11 +76,11 @@ class DemoPlayer(View):
             self._tries = 0
 
     def waiting(self, expect: Expect) -> None:
-        assert self._talk
-        words = wish(self._talk)
+        assert self._conversation
+        words = wish(self._conversation)
         sentence = f"{words[0].upper()}{words[1:]}!"
         samples = self._speech.render(sentence, SPEEDS[self._tries]) if self._tries < len(SPEEDS) else None
-        if samples is None or self._talk.paused:  # a paused game would never prompt for another try
+        if samples is None or self._conversation.paused:  # a paused game would never prompt for another try
             self.typed += 1
             self._show(f"Player, typing: {words}")
             self._inbox.put(Typed(words))
@@ -90,11 +91,13 @@ class DemoPlayer(View):
         self._utter(soxr.resample(samples, PLAYING_RATE * PITCH, PLAYING_RATE))
 
 
-def wish(talk: Conversation) -> str:
-    if talk.paused:
+def wish(conversation: Conversation) -> str:
+    if conversation.paused:
         return "resume"
-    if talk.topic:
-        return "one player" if talk.topic == "players" else "yes" if talk.topic in ("robot", "move") else "no"
-    if talk.expect is Expect.CHOICE and talk.match:
-        return spoken_form(best_choice(talk.match.table).command, talk.theme)
+    if conversation.expect is Expect.NUMBER:
+        return "one player"
+    if conversation.expect is Expect.YES_NO:
+        return "yes" if isinstance(conversation.state.awaited, RobotOffer | MoveOffer | DidYouSay) else "no"
+    if conversation.expect is Expect.CHOICE and conversation.match:
+        return spoken_form(best_choice(conversation.match.table).command, conversation.theme)
     return "roll"

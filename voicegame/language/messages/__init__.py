@@ -21,6 +21,11 @@ def message(key: str, values: dict[str, str], brief: bool = False, variety: int 
     return _capitalized(template.format_map(values).replace("..", "."))  # a name may end in a stop
 
 
+def part(key: str, /, **values: str) -> str:
+    """Words that go inside a sentence."""
+    return str(_tables()["part"][key]).format_map(values)
+
+
 def _capitalized(text: str) -> str:
     first = 1 if text.startswith('"') else 0
     return text[:first] + text[first : first + 1].upper() + text[first + 1 :]

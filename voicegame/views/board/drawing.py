@@ -1,40 +1,47 @@
-"""The conversation as the board draws it, and as the listener needs to know it."""
+"""The conversation as the board draws it."""
 
-from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form
-from voicegame.dialogue.advice import best_choice, score_choices
+from voicegame.dialogue import states
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.prompts import question_text
+from voicegame.dialogue.prompts import open_question
 from voicegame.dialogue.reply import Reply
-from voicegame.family.settings import COLOURS, Lineup
-from voicegame.rules.dice import DICE, HEROES, WILD, Chance, Face
+from voicegame.family.lineup import COLOURS, Lineup
+from voicegame.narration.narrate import narrate, sentences
+from voicegame.rules.dice import DICE, HEROES, WILD, Face
 from voicegame.rules.game import MAX_PLAYERS, ROLLS, Game
 from voicegame.rules.moves import Throw
-from voicegame.rules.scoring import TEAM, count, legal_targets, worth
+from voicegame.rules.scoring import TEAM, worth
 from voicegame.strategy.plans import plans
+from voicegame.table.advice import best_choice, score_choices
 from voicegame.table.match import Table
-from voicegame.views.board.scene import Asking, Die, Option, Phase, Scene, Seat
+from voicegame.views.board.scene import Asking, Die, Option, Phase, Scene, Seat, Topic
+
+_TOPICS: dict[type, Topic] = {
+    states.ResumeOffer: "resume",
+    states.SamePlayers: "same-players",
+    states.HowManyPlayers: "players",
+    states.RobotOffer: "robot",
+    states.PlayAgain: "again",
+    states.FairPlayOffer: "equal-turns",
+    states.MoveOffer: "move",
+    states.DidYouSay: "move",
+    states.NewGameCheck: "new-game",
+    states.QuitCheck: "quit",
+}
 
 
-def moment_of(talk: Conversation) -> Moment:
-    if not talk.match or not talk.match.table.game.rolls:
-        return Moment(talk.expect, talk.paused)
-    game = talk.match.table.game
-    likely = [hero for hero in game.open_heroes(game.player) if count(game.dice, hero) or hero in legal_targets(game)]
-    return Moment(talk.expect, talk.paused, frozenset(likely), game.rolls == ROLLS)
-
-
-def scene_of(talk: Conversation) -> Scene:
-    table = talk.match.table if talk.match else None
+def scene_of(conversation: Conversation) -> Scene:
+    table = conversation.match.table if conversation.match else None
     game = table.game if table else None
-    choosing = game is not None and game.rolls > 0 and not talk.robots_turn
+    choosing = game is not None and game.rolls > 0 and not conversation.robots_turn
     held = (table.held or frozenset()) if table and game and game.rolls < ROLLS else frozenset()
     best = plans(game)[0].move if game and choosing else None
     advised = best.kept if isinstance(best, Throw) else frozenset()
     return Scene(
         phase=_phase(game),
-        paused=talk.paused,
-        seats=_seats(talk),
+        paused=conversation.paused,
+        seats=_seats(conversation),
         player=game.player if game and not game.over else None,
         dice=tuple(Die(face, at in held, at in advised) for at, face in enumerate(table.last_dice if table else ())),
         rolls_left=0 if not game or game.over else 1 if game.tied else ROLLS - game.rolls,
@@ -42,13 +49,16 @@ def scene_of(talk: Conversation) -> Scene:
         wild_counts_as=_wild_counts_as(table) if table and choosing else None,
         team_tokens_left=len(game.pile) if game and game.has_teams else 0,
         winner=game.winner if game else None,
-        asking=_asking(talk),
-        options=(*_answers(talk), *(_moves(talk, table) if table and not (talk.stage or talk.robots_turn) else ())),
-        can_undo=bool(talk.match and talk.match.history),
-        screen_reader=talk.settings.screen_reader,
-        less_talking=talk.settings.less_talking,
-        equal_turns=game.equal_turns if game else talk.settings.equal_turns or talk.start.equal_turns,
-        clever_robot=talk.settings.clever_robot,
+        asking=_asking(conversation),
+        options=(
+            *_answers(conversation),
+            *(_moves(conversation, table) if table and conversation.playing and not conversation.robots_turn else ()),
+        ),
+        can_undo=bool(conversation.match and conversation.match.history),
+        screen_reader=conversation.settings.screen_reader,
+        less_talking=conversation.settings.less_talking,
+        equal_turns=game.equal_turns if game else conversation.settings.equal_turns or conversation.start.equal_turns,
+        clever_robot=conversation.settings.clever_robot,
     )
 
 
@@ -58,11 +68,11 @@ def _phase(game: Game | None) -> Phase:
     return "over" if game.over else "tiebreak" if game.tied else "choice" if game.rolls else "roll"
 
 
-def _seats(talk: Conversation) -> tuple[Seat, ...]:
-    if match := talk.match or talk.saved:
+def _seats(conversation: Conversation) -> tuple[Seat, ...]:
+    if match := conversation.shown_match:
         lineup, game = match.lineup, match.table.game
-    elif talk.stage == "same-players" and talk.settings.lineup:
-        lineup, game = talk.settings.lineup, Game(talk.settings.lineup.players, Chance(0), ())
+    elif isinstance(conversation.state.stage, states.SamePlayers) and conversation.settings.lineup:
+        lineup, game = conversation.settings.lineup, Game(conversation.settings.lineup.players, ())
     else:
         return ()
     return tuple(_seat(lineup, game, player) for player in range(lineup.players))
@@ -87,30 +97,35 @@ def _wild_counts_as(table: Table) -> Face | None:
     return None if aim == TEAM else aim
 
 
-def _asking(talk: Conversation) -> Asking | None:
-    if talk.topic is None:
+def _asking(conversation: Conversation) -> Asking | None:
+    if not (question := open_question(conversation)):
         return None
-    command = talk.offer.command if talk.offer else None
+    reply = Reply(conversation)
+    reply.tell(question)
+    text = " ".join(sentences(narrate(reply.statements)))
+    command = question.about.command if isinstance(question.about, states.MoveOffer | states.DidYouSay) else None
     hero = command.picks[0].face if command and command.picks else None
-    return Asking(talk.topic, question_text(Reply(talk)), plain_form(command, talk.theme) if command else None, hero)
+    return Asking(
+        _TOPICS[type(question.about)], text, plain_form(command, conversation.theme) if command else None, hero
+    )
 
 
-def _answers(talk: Conversation) -> tuple[Option, ...]:
-    if talk.expect is Expect.NUMBER:
+def _answers(conversation: Conversation) -> tuple[Option, ...]:
+    if conversation.expect is Expect.NUMBER:
         return tuple(Option("number", str(people), number=people) for people in range(1, MAX_PLAYERS + 1))
-    return (Option("no", "no"), Option("yes", "yes")) if talk.topic else ()
+    return (Option("no", "no"), Option("yes", "yes")) if conversation.expect is Expect.YES_NO else ()
 
 
-def _moves(talk: Conversation, table: Table) -> tuple[Option, ...]:
+def _moves(conversation: Conversation, table: Table) -> tuple[Option, ...]:
     game = table.game
     if not game.rolls:
         return (Option("roll", "roll", recommended=True),)
     best, options = best_choice(table), []
     if game.rolls < ROLLS and len(table.held or ()) < DICE:
         line = "roll" if table.held else "roll all"  # with nothing held, "roll" would keep what the narrator advises
-        options.append(Option("roll", line, recommended=plain_form(best.command, talk.theme) == line))
+        options.append(Option("roll", line, recommended=plain_form(best.command, conversation.theme) == line))
     for choice in score_choices(table):
-        line, recommended = plain_form(choice.command, talk.theme), choice == best
+        line, recommended = plain_form(choice.command, conversation.theme), choice == best
         if choice.aim is None or choice.aim == TEAM:
             options.append(Option("team", line, recommended=recommended))
         else:

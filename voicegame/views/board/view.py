@@ -20,11 +20,11 @@ class Picture(View):
     def heard(self, text: str, command: str | None, spoken: bool) -> None:
         self._board.heard(text, command)
 
-    def happened(self, events: Sequence[Event | Resumed], talk: Conversation) -> None:
-        if talk.theme != self._theme:
-            self._theme = talk.theme
-            self._board.retheme(talk.theme)
-        self._board.show(scene_of(talk))
+    def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
+        if (theme := (conversation.shown_match or conversation.start).theme) != self._theme:
+            self._theme = theme
+            self._board.retheme(theme)
+        self._board.show(scene_of(conversation))
 
     def said(self, text: str) -> None:
         self._board.caption(text)

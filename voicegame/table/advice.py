@@ -4,14 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from voicegame.commands.command import Command, Pick, Verb
-from voicegame.commands.notation import spoken_form
 from voicegame.rules.dice import DICE, WILD, Dice
 from voicegame.rules.game import Game
 from voicegame.rules.moves import Score, Throw
 from voicegame.rules.scoring import TEAM, Target, count, worth
 from voicegame.strategy.plans import Plan, plans
 from voicegame.table.match import Table
-from voicegame.themes.theme import Theme
 
 ROLL = Command(Verb.ROLL)
 FAR_BEHIND = 2  # a move that is so many spaces short of the best is not offered
@@ -22,9 +20,6 @@ class Choice:
     command: Command
     aim: Target | None = None
     scores: bool = False
-
-    def words(self, theme: Theme) -> str:
-        return "roll again" if self.command == ROLL else spoken_form(self.command, theme)
 
 
 def best_choice(table: Table) -> Choice:

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from voicegame.commands.command import Command, Pick, Verb
 from voicegame.rules.dice import DICE, WILD, Dice, Face
 from voicegame.rules.game import ROLLS, Game
-from voicegame.rules.moves import Forbidden, Move, Reason, Score, Throw, play, require_open, require_teams
+from voicegame.rules.moves import Forbidden, Move, Reason, Score, Throw, require_legal, require_open, require_teams
 from voicegame.rules.scoring import TEAM, Target, count, legal_targets
 from voicegame.strategy.plans import dice_for, plans
 from voicegame.table.match import Table
-
-MOVE_VERBS = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ def intent(table: Table, command: Command) -> Intent:
 
 def is_allowed(table: Table, command: Command) -> bool:
     try:
-        play(table.game, intent(table, command).move)
+        require_legal(table.game, intent(table, command).move)
     except Forbidden:
         return False
     except Unclear:

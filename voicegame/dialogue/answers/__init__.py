@@ -1,0 +1,1 @@
+"""Questions about the game. Answering changes nothing on the table."""

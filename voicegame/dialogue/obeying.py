@@ -1,0 +1,125 @@
+"""What each command, and each answer to each question, sets going."""
+
+from collections.abc import Callable
+
+from voicegame.commands.command import ANSWERS, MOVES, Command, Verb
+from voicegame.dialogue import pausing, transitions
+from voicegame.dialogue.answers.hints import hint
+from voicegame.dialogue.answers.state import ABOUT_THE_GAME, explain
+from voicegame.dialogue.conversation import TAKES_NUMBER
+from voicegame.dialogue.facts.fact import Repeated
+from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
+from voicegame.dialogue.prompts import offer_best_move
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.setup import beginning, questions
+from voicegame.dialogue.states import (
+    Aside,
+    DidYouSay,
+    FairPlayOffer,
+    HowManyPlayers,
+    MoveOffer,
+    NewGameCheck,
+    PlayAgain,
+    QuitCheck,
+    ResumeOffer,
+    RobotOffer,
+    SamePlayers,
+    Stage,
+    YesOrNo,
+)
+from voicegame.dialogue.turns.moves import hold_or_free, obey_move, undo
+
+Handler = Callable[[Reply, Command], None]
+
+
+def obey(reply: Reply, command: Command) -> None:
+    asked, verb = reply.state.awaited, command.verb
+    reply.state = transitions.drop_question(reply.state)
+    if verb in ANSWERS or (type(asked), verb) in _SAID_AGAIN:
+        _answer(reply, asked, yes=verb is not Verb.NO)
+    elif verb is Verb.ROLL and not reply.conversation.playing:
+        _roll_to_begin(reply, command)
+    elif verb in _AT_ANY_TIME:
+        _AT_ANY_TIME[verb](reply, command)
+    elif reply.conversation.match and verb in _IN_A_GAME:
+        _IN_A_GAME[verb](reply, command)
+    else:
+        reply.tell(Remark.NOT_STARTED)
+
+
+def _answer(reply: Reply, asked: Stage | Aside, yes: bool) -> None:
+    match asked, yes:
+        case ResumeOffer(saved), True:
+            beginning.resume(reply, saved)
+        case ResumeOffer(), False:
+            questions.start_over(reply)
+        case SamePlayers(), _:
+            questions.same_players(reply, yes)
+        case RobotOffer(), _:
+            questions.with_robot(reply, yes)
+        case PlayAgain(), True:
+            questions.play_again(reply)
+        case FairPlayOffer(), _:
+            questions.play_fair(reply, yes)
+        case (PlayAgain(), False) | (QuitCheck(), True):
+            questions.say_goodbye(reply)
+        case NewGameCheck(), True:
+            questions.start_over(reply)
+        case MoveOffer(command) | DidYouSay(command), True:
+            obey(reply, command)
+        case DidYouSay(cut_in=True), False:
+            reply.tell(Repeated(reply.conversation.news))
+        case _, False if reply.state.paused:
+            pausing.pause(reply)
+        case _, False:
+            reply.tell(Remark.OKAY)
+        case _:  # people say "yeah" all the time
+            offer_best_move(reply)
+
+
+def _roll_to_begin(reply: Reply, command: Command) -> None:
+    """To a child who only wants to roll, every question is in the way."""
+    stage = reply.state.stage
+    if isinstance(stage, HowManyPlayers):
+        offer_best_move(reply)
+    elif isinstance(stage, PlayAgain):
+        obey_move(reply, command)
+    elif isinstance(stage, YesOrNo):
+        _answer(reply, stage, yes=True)
+        if reply.begins:
+            obey_move(reply, command)
+
+
+def _change_setting(reply: Reply, command: Command) -> None:
+    change_setting(reply, command.verb)
+    if command.verb in (Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT) and isinstance(reply.state.stage, RobotOffer):
+        questions.with_robot(reply, yes=True)
+
+
+def _take_number(reply: Reply, command: Command) -> None:
+    if isinstance(reply.state.stage, TAKES_NUMBER):
+        questions.seat_people(reply, command.number or 0)
+    else:
+        reply.tell(Remark.NO_NUMBER_NEEDED)
+
+
+_SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
+_AT_ANY_TIME: dict[Verb, Handler] = {
+    Verb.UNDO: lambda reply, _: undo(reply),
+    Verb.NUMBER: _take_number,
+    Verb.HELP: explain,
+    Verb.RULES: explain,
+    Verb.PAUSE: lambda reply, _: pausing.pause(reply),
+    Verb.RESUME: lambda reply, _: pausing.play_on(reply),
+    Verb.NEW_GAME: lambda reply, _: questions.ask_for_new_game(reply),
+    Verb.QUIT: lambda reply, _: questions.ask_to_quit(reply),
+    **dict.fromkeys(SETTING_VERBS, _change_setting),
+}
+_IN_A_GAME: dict[Verb, Handler] = {
+    **dict.fromkeys(MOVES, obey_move),
+    Verb.HOLD: hold_or_free,
+    Verb.FREE: hold_or_free,
+    Verb.HINT: hint,
+    **ABOUT_THE_GAME,
+}

@@ -1,0 +1,23 @@
+"""Stopping for a while, and playing on."""
+
+from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.setup.beginning import resume
+from voicegame.dialogue.states import Paused, ResumeOffer
+from voicegame.dialogue.turns.worth import recap_dice
+
+
+def pause(reply: Reply) -> None:
+    reply.interrupt(Paused())
+    reply.tell(Remark.PAUSED)
+    reply.asked = True
+
+
+def play_on(reply: Reply) -> None:
+    if isinstance(offer := reply.state.top, ResumeOffer):
+        resume(reply, offer.saved)
+        return
+    reply.close(Paused)
+    reply.tell(Remark.PLAYING_ON)
+    if reply.conversation.match:
+        recap_dice(reply)

@@ -1,0 +1,118 @@
+"""Who plays, and whether to play again."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import Verb
+from voicegame.dialogue.facts.fact import Subject
+from voicegame.dialogue.facts.setup import PeopleCounted, Remark, SettingChanged
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.setup.beginning import begin_game, clear_table
+from voicegame.dialogue.states import (
+    FairPlayOffer,
+    Goodbye,
+    HowManyPlayers,
+    NewGameCheck,
+    Opening,
+    PlayAgain,
+    QuitCheck,
+    ResumeOffer,
+    RobotOffer,
+    SamePlayers,
+)
+from voicegame.family.lineup import Lineup
+from voicegame.rules.game import MAX_PLAYERS, Game
+
+
+def welcome(reply: Reply) -> None:
+    opening, lineup = reply.state.stage, reply.conversation.start.lineup
+    reply.tell(Remark.HELLO)
+    if reply.settings.screen_reader:  # or a sighted parent would take the silence for a fault
+        reply.tell(SettingChanged(Verb.SCREEN_READER_ON))
+    if lineup:
+        begin_game(reply, lineup)
+    elif isinstance(opening, Opening) and opening.saved:
+        reply.enter(ResumeOffer(opening.saved))
+    else:
+        _ask_who_plays(reply)
+
+
+def same_players(reply: Reply, yes: bool) -> None:
+    if yes and reply.settings.lineup:
+        begin_game(reply, reply.settings.lineup)
+    else:
+        reply.settings = replace(reply.settings, lessons=reply.settings.lessons & {Subject.FAIR_PLAY})  # learn afresh
+        reply.enter(HowManyPlayers())
+
+
+def seat_people(reply: Reply, people: int) -> None:
+    if not 1 <= people <= MAX_PLAYERS:
+        reply.tell(Remark.TOO_MANY_PLAYERS)
+        return
+    reply.tell(PeopleCounted(people))
+    if people == 1:
+        reply.enter(RobotOffer())
+    else:
+        begin_game(reply, Lineup(people, names=reply.conversation.start.names[:people]))
+
+
+def with_robot(reply: Reply, yes: bool) -> None:
+    begin_game(reply, Lineup(1, yes, reply.conversation.start.names[:1]))
+
+
+def ask_for_new_game(reply: Reply) -> None:
+    if reply.conversation.match and reply.match.unfinished:
+        reply.interrupt(NewGameCheck())
+    else:
+        start_over(reply)
+
+
+def start_over(reply: Reply) -> None:
+    lineup = reply.conversation.start.lineup
+    if lineup and isinstance(reply.state.stage, PlayAgain):
+        play_again(reply)
+        return
+    reply.tell(Remark.NEW_GAME)
+    clear_table(reply)
+    if lineup:
+        begin_game(reply, lineup)
+    else:
+        _ask_who_plays(reply)
+
+
+def play_again(reply: Reply) -> None:
+    settings = reply.settings
+    if _ending_cost_a_turn(reply.game) and not settings.equal_turns and Subject.FAIR_PLAY not in settings.lessons:
+        reply.settings = replace(settings, lessons=settings.lessons | {Subject.FAIR_PLAY.value})
+        reply.enter(FairPlayOffer())
+    else:
+        reply.tell(Remark.ANOTHER_GAME)
+        begin_game(reply, reply.match.lineup)
+
+
+def play_fair(reply: Reply, yes: bool) -> None:
+    reply.settings = replace(reply.settings, equal_turns=yes)
+    reply.tell(SettingChanged(Verb.EQUAL_TURNS_ON) if yes else Remark.OKAY)
+    begin_game(reply, reply.match.lineup)
+
+
+def ask_to_quit(reply: Reply) -> None:
+    if isinstance(reply.state.stage, PlayAgain):
+        say_goodbye(reply)
+    else:
+        reply.interrupt(QuitCheck())
+
+
+def say_goodbye(reply: Reply) -> None:
+    reply.tell(Remark.GOODBYE)
+    reply.enter(Goodbye())
+    reply.asked = True
+
+
+def _ask_who_plays(reply: Reply) -> None:
+    last, names = reply.settings.lineup, reply.conversation.start.names
+    same_names = last is not None and (not names or names == last.names)
+    reply.enter(SamePlayers() if same_names else HowManyPlayers())
+
+
+def _ending_cost_a_turn(game: Game) -> bool:
+    return not game.equal_turns and game.tokens_left(game.players - 1) > 0

@@ -1,0 +1,115 @@
+"""Where the dialogue can be: at one stage of the evening, with perhaps some asides on top of it."""
+
+from dataclasses import dataclass
+
+from voicegame.commands.command import Command
+from voicegame.table.match import Match
+
+
+class Stage:
+    """It stands until it is answered or played out."""
+
+
+class Aside:
+    """It interrupts a stage, which goes on afterwards."""
+
+
+class YesOrNo:
+    """A stage or an aside that asks for yes or no."""
+
+
+@dataclass(frozen=True)
+class Opening(Stage):
+    saved: Match | None = None
+
+
+@dataclass(frozen=True)
+class ResumeOffer(Stage, YesOrNo):
+    saved: Match
+
+
+@dataclass(frozen=True)
+class SamePlayers(Stage, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class HowManyPlayers(Stage):
+    pass
+
+
+@dataclass(frozen=True)
+class RobotOffer(Stage, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class Playing(Stage):
+    pass
+
+
+@dataclass(frozen=True)
+class PlayAgain(Stage, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class FairPlayOffer(Stage, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class Goodbye(Stage):
+    pass
+
+
+@dataclass(frozen=True)
+class Paused(Aside):
+    pass
+
+
+@dataclass(frozen=True)
+class WhichToScore(Aside):
+    """Until the next move, a name alone is a score."""
+
+    choices: tuple[Command, ...]  # best first
+
+
+@dataclass(frozen=True)
+class MoveOffer(Aside, YesOrNo):
+    command: Command
+
+
+@dataclass(frozen=True)
+class DidYouSay(Aside, YesOrNo):
+    command: Command
+    cut_in: bool = False  # it was asked in the middle of some news
+
+
+@dataclass(frozen=True)
+class QuitCheck(Aside, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class NewGameCheck(Aside, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class State:
+    stage: Stage
+    asides: tuple[Aside, ...] = ()  # the latest is last
+
+    @property
+    def top(self) -> Stage | Aside:
+        return self.asides[-1] if self.asides else self.stage
+
+    @property
+    def awaited(self) -> Stage | Aside:
+        """What an answer would be the answer to. A pause asks nothing."""
+        return next((aside for aside in reversed(self.asides) if not isinstance(aside, Paused)), self.stage)
+
+    @property
+    def paused(self) -> bool:
+        return Paused() in self.asides

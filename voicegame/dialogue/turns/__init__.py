@@ -1,0 +1,1 @@
+"""Making moves, and deciding what is news about them."""

@@ -1,0 +1,68 @@
+"""Making a move, a person's or the robot's, and passing on what came of it."""
+
+from dataclasses import replace
+
+from voicegame.dialogue.facts.rolls import RobotHas, RobotKeeps, RobotThrew
+from voicegame.dialogue.facts.scores import Tie, TiebreakThrow
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.states import PlayAgain, Playing
+from voicegame.dialogue.turns.ending import end_game
+from voicegame.dialogue.turns.rolling import tell_persons_roll
+from voicegame.dialogue.turns.scoring import tell_scored, tell_team
+from voicegame.rules.dice import WILD
+from voicegame.rules.events import GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
+from voicegame.rules.moves import Move, Throw
+from voicegame.rules.scoring import TEAM
+from voicegame.strategy.robot import clever_move, gentle_move
+from voicegame.table.intent import Intent
+from voicegame.table.moving import after_move
+
+
+def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
+    """Raises Forbidden, having changed nothing."""
+    before, robot = reply.table, reply.conversation.robots_turn
+    table, events = after_move(before, wish)
+    history = reply.match.history if robot else (*reply.match.history, before)
+    reply.match = replace(reply.match, table=table, history=history)
+    reply.enter(PlayAgain() if table.game.over else Playing())
+    reply.events += events
+    for event in events:
+        match event:
+            case Rolled() if robot and not hurry:
+                _tell_robots_roll(reply, event)
+            case Rolled() if not robot:
+                tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, wish.aims)
+            case Scored():
+                tell_scored(reply, event)
+            case TeamScored():
+                tell_team(reply, event)
+            case Tied():
+                reply.tell(Tie(event.players, again=bool(before.game.tied)))
+            case TiebreakRolled():
+                reply.tell(TiebreakThrow(event))
+            case GameOver():
+                end_game(reply, event)
+
+
+def move_robot(reply: Reply, hurry: bool = False) -> None:
+    make_move(reply, Intent(_robots_move(reply)), hurry)
+
+
+def finish_robots_turn(reply: Reply) -> None:
+    while reply.conversation.robots_turn:
+        move_robot(reply, hurry=True)
+
+
+def _robots_move(reply: Reply) -> Move:
+    return (clever_move if reply.settings.clever_robot else gentle_move)(reply.game)
+
+
+def _tell_robots_roll(reply: Reply, rolled: Rolled) -> None:
+    reply.tell(RobotThrew(rolled))
+    game = reply.game
+    move = _robots_move(reply) if game.rolls else None
+    if isinstance(move, Throw):
+        reply.tell(RobotKeeps(() if move.kept == rolled.kept else tuple(game.dice[at] for at in move.kept)))
+        reply.table = replace(reply.table, held=move.kept, aim=None)
+    elif move and move.target != TEAM and (move.target in game.dice or WILD in game.dice):
+        reply.tell(RobotHas(move.target))

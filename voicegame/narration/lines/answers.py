@@ -1,0 +1,109 @@
+"""How things stand, and how to play."""
+
+from voicegame.dialogue.facts.answers import Answer, Card, FreeSpaces
+from voicegame.dialogue.facts.rolls import Recap
+from voicegame.language import english
+from voicegame.language.messages import part
+from voicegame.narration.lines.worth import counted
+from voicegame.narration.telling import Telling, tell
+from voicegame.rules.dice import HEROES, WILD
+from voicegame.rules.game import ROLLS, SPACES
+from voicegame.rules.scoring import paying_targets
+
+
+@tell.register
+def _answer(fact: Answer, telling: Telling) -> None:
+    _ANSWERS[fact](telling)
+
+
+@tell.register
+def _recap(_: Recap, telling: Telling) -> None:
+    telling.say("answer.has-dice", name=telling.name(telling.game.player), dice=telling.dice(telling.game.dice))
+    _rolls_left(telling)
+
+
+@tell.register
+def _card(fact: Card, telling: Telling) -> None:
+    game, player, name = telling.game, fact.player, telling.name(fact.player)
+    gains = [(telling.hero(token.hero), token.space) for token in game.tokens_of(player)]
+    gains += [(part("team"), points) for points in game.teams_of(player)]
+    if gains:
+        scored = english.listed(part("scored", what=what, points=english.number(points)) for what, points in gains)
+        telling.say("answer.card", name=name, scored=scored, spaces=english.amount(game.total(player), "space"))
+    if needed := game.open_heroes(player):
+        telling.say("answer.needs", name=name, heroes=english.listed(map(telling.hero, needed)))
+
+
+@tell.register
+def _free_spaces(fact: FreeSpaces, telling: Telling) -> None:
+    if WILD in fact.faces:
+        telling.say("answer.wild-has-no-row")
+    rows = {hero: telling.game.free_spaces(hero) for hero in dict.fromkeys(fact.faces or HEROES) if hero != WILD}
+    for hero, free in rows.items():
+        if free != SPACES:
+            key = "answer.free-spaces" if len(free) > 1 else "answer.free-space"
+            telling.say(key, hero=telling.hero(hero), free=english.listed(map(english.number, free)))
+    if empty := [telling.hero(hero) for hero, free in rows.items() if free == SPACES]:
+        telling.say("answer.empty-board" if len(empty) == len(HEROES) else "answer.empty", heroes=english.listed(empty))
+
+
+def _dice(telling: Telling) -> None:
+    table, game = telling.match.table, telling.game
+    if not game.rolls:
+        last = telling.dice(table.last_dice) if table.last_dice else ""
+        telling.say("answer.last-dice" if last else "answer.no-dice", dice=last)
+        return
+    telling.say("answer.dice", dice=telling.dice(game.dice))
+    if table.held and game.rolls < ROLLS:
+        telling.say("answer.held", dice=telling.dice([game.dice[at] for at in table.held]))
+    _every_score(telling)
+    _rolls_left(telling)
+
+
+def _every_score(telling: Telling) -> None:
+    game = telling.game
+    if scores := [counted(telling, game, target) for target in paying_targets(game)]:
+        telling.say("answer.can-score", scores=english.listed(scores, "or"))
+    elif game.rolls == ROLLS:
+        telling.say("answer.zeros", heroes=english.listed(map(telling.hero, game.open_heroes(game.player)), "or"))
+    else:
+        telling.say("refuse.nothing-yet")
+
+
+def _totals(telling: Telling) -> None:
+    for player, total in enumerate(telling.game.totals):
+        telling.say("answer.total", name=telling.name(player), spaces=english.amount(total, "space"))
+
+
+def _turn(telling: Telling) -> None:
+    game = telling.game
+    key = "answer.over" if game.over else "answer.tiebreak" if game.tied else "answer.turn"
+    telling.say(key, name=telling.name(game.player))
+    if game.rolls:
+        _rolls_left(telling)
+
+
+def _rolls_left(telling: Telling) -> None:
+    left = ROLLS - telling.game.rolls
+    telling.say("answer.rolls-left" if left else "answer.no-rolls-left", rolls=english.amount(left, "roll"))
+
+
+def _help(telling: Telling) -> None:
+    telling.say("help.playing" if telling.started else "help.setup")
+    telling.say("help.more")
+
+
+def _rules(telling: Telling) -> None:
+    alone = telling.started and telling.game.players == 1
+    for subject in ("rolling", "wild", "scoring", *(("alone",) if alone else ("others", "winning"))):
+        telling.say(f"rules.{subject}")
+
+
+_ANSWERS = {
+    Answer.DICE: _dice,
+    Answer.EVERY_SCORE: _every_score,
+    Answer.TOTALS: _totals,
+    Answer.TURN: _turn,
+    Answer.HELP: _help,
+    Answer.RULES: _rules,
+}

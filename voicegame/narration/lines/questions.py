@@ -1,0 +1,96 @@
+"""Questions and prompts."""
+
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.notation import spoken_form
+from voicegame.dialogue.facts.questions import Choose, NotUnderstood, Nudge, PickOne, Question, TakeYourTime, YourRoll
+from voicegame.dialogue.states import (
+    DidYouSay,
+    FairPlayOffer,
+    HowManyPlayers,
+    MoveOffer,
+    NewGameCheck,
+    PlayAgain,
+    QuitCheck,
+    ResumeOffer,
+    RobotOffer,
+    SamePlayers,
+)
+from voicegame.family.lineup import Lineup
+from voicegame.language import english
+from voicegame.language.messages import part
+from voicegame.narration.telling import Telling, tell
+
+_PLAIN_QUESTIONS: dict[type, str] = {
+    HowManyPlayers: "question.players",
+    RobotOffer: "question.robot",
+    PlayAgain: "question.again",
+    FairPlayOffer: "question.equal-turns",
+    NewGameCheck: "question.new-game",
+    QuitCheck: "question.quit",
+}
+
+
+@tell.register
+def _question(fact: Question, telling: Telling) -> None:
+    match fact.about:
+        case ResumeOffer(saved):
+            key = "question.resume" if saved.theme.heroes == telling.theme.heroes else "question.resume-other-heroes"
+            telling.say(key, players=_who_plays(saved.lineup))
+        case SamePlayers() if lineup := telling.settings.lineup:
+            telling.say("question.same-players", players=_who_plays(lineup))
+        case DidYouSay(command):
+            telling.say("question.misheard", choice=words_for(command, telling))
+        case MoveOffer(Command(Verb.NUMBER)):
+            telling.say("question.alone")
+        case MoveOffer(command):
+            telling.say("question.move" if telling.game.rolls else "question.roll", choice=words_for(command, telling))
+        case about:
+            telling.say(_PLAIN_QUESTIONS[type(about)])
+
+
+@tell.register
+def _choose(fact: Choose, telling: Telling) -> None:
+    words = [words_for(choice, telling) for choice in fact.choices]
+    telling.say("prompt.two" if len(words) > 1 else "prompt.one", other=words[0], best=words[-1])
+
+
+@tell.register
+def _your_roll(fact: YourRoll, telling: Telling) -> None:
+    if telling.game.players == 1:
+        telling.say("prompt.roll-alone")
+    else:
+        telling.say("prompt.next-roll" if fact.turn_passed else "prompt.roll", name=telling.name(telling.game.player))
+
+
+@tell.register
+def _pick_one(fact: PickOne, telling: Telling) -> None:
+    telling.say("which.wild" if fact.wild else "which.score" if fact.scoring else "which.keep")
+
+
+@tell.register
+def _nudge(fact: Nudge, telling: Telling) -> None:
+    key = f"nudge.{'choice' if telling.game.rolls else 'roll'}-{fact.silences}"
+    telling.say(key, name=telling.name(telling.game.player), choice=words_for(fact.best, telling))
+
+
+@tell.register
+def _take_your_time(fact: TakeYourTime, telling: Telling) -> None:
+    telling.say(f"nudge.{fact.expect}")
+
+
+@tell.register
+def _not_understood(fact: NotUnderstood, telling: Telling) -> None:
+    telling.sound("miss")
+    telling.say("miss.spoken" if fact.spoken else "miss.typed")
+
+
+def words_for(command: Command, telling: Telling) -> str:
+    again = command.verb is Verb.ROLL and telling.started and telling.game.rolls > 0
+    return part("roll-again") if again else spoken_form(command, telling.theme)
+
+
+def _who_plays(lineup: Lineup) -> str:
+    if lineup.names:
+        return english.listed(map(lineup.name, range(lineup.players)))
+    people = english.amount(lineup.people, "player")
+    return part("with-robot", people=people) if lineup.robot else people

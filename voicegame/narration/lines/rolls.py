@@ -1,0 +1,66 @@
+"""A throw, a person's or the robot's: its sound, what was kept and what came."""
+
+from voicegame.dialogue.facts.rolls import DieMoved, RobotHas, RobotKeeps, RobotThrew, Threw
+from voicegame.language import english
+from voicegame.narration.cues import Step
+from voicegame.narration.lines.worth import counted
+from voicegame.narration.telling import Telling, tell
+from voicegame.rules.dice import DICE, WILD
+from voicegame.rules.scoring import TEAM
+
+
+def throw(telling: Telling, player: int, unmoved: frozenset[int], say_back: str = "", **values: str) -> None:
+    """The rattle and the landing. What was understood is said back over the rattle."""
+    speaks = bool(say_back and telling.text(say_back, **values))
+    thrown = tuple(at for at in range(DICE) if at not in unmoved)
+    telling.add(Step("rattle", player, thrown=thrown))
+    telling.sound("rattle", 0 if speaks else None)
+    if speaks:
+        telling.say(say_back, **values)
+    telling.add(Step("land", player, thrown=thrown))
+    telling.sound("land", 0.1)
+
+
+@tell.register
+def _threw(fact: Threw, telling: Telling) -> None:
+    rolled, aims = fact.rolled, fact.aims
+    if rolled.roll == 1:
+        throw(telling, rolled.player, rolled.kept)
+    elif not rolled.kept:
+        throw(telling, rolled.player, rolled.kept, "roll.all")
+    elif aims == (TEAM,):
+        throw(telling, rolled.player, rolled.kept, "roll.for-team")
+    else:
+        kept = [rolled.dice[at] for at in rolled.kept]
+        shown = [aim for aim in aims if aim in kept]
+        heroes = [telling.theme.heroes[aim].plural if kept.count(aim) > 1 else telling.hero(aim) for aim in shown]
+        named = english.listed(heroes) if heroes else telling.dice(kept)
+        throw(telling, rolled.player, rolled.kept, "roll.keeping", kept=named)
+    thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
+    telling.say("roll.dice", dice=telling.dice(thrown))
+    if WILD in thrown:
+        telling.sound("wild", 0)
+
+
+@tell.register
+def _die_moved(fact: DieMoved, telling: Telling) -> None:
+    telling.sound("hold" if fact.held else "free", 0)
+    telling.say("roll.held" if fact.held else "roll.freed", hero=telling.hero(fact.face))
+
+
+@tell.register
+def _robot_threw(fact: RobotThrew, telling: Telling) -> None:
+    throw(telling, fact.rolled.player, fact.rolled.kept, "robot.turn" if fact.rolled.roll == 1 else "")
+
+
+@tell.register
+def _robot_keeps(fact: RobotKeeps, telling: Telling) -> None:
+    if fact.dice:
+        telling.say("robot.keeps", kept=telling.dice(fact.dice))
+    else:
+        telling.say("robot.again")
+
+
+@tell.register
+def _robot_has(fact: RobotHas, telling: Telling) -> None:
+    telling.say("robot.has", counts=counted(telling, telling.game, fact.hero))

@@ -1,0 +1,71 @@
+"""What the lines for a fact are written with."""
+
+from enum import Enum
+from functools import singledispatch
+
+from voicegame.dialogue.facts.fact import Fact, Statement
+from voicegame.language import english
+from voicegame.language.messages import message
+from voicegame.narration.cues import Cue, Say, Sound
+from voicegame.rules.dice import Dice, Face
+from voicegame.rules.game import Game
+from voicegame.table.match import Match
+
+
+class Telling:
+    """The cues for one statement. It reads how things stood, and changes nothing."""
+
+    def __init__(self, statement: Statement) -> None:
+        self.theme, self.settings, self.brief = statement.theme, statement.settings, statement.brief
+        self.cues: list[Cue] = []
+        self._match = statement.match
+
+    @property
+    def started(self) -> bool:
+        return self._match is not None
+
+    @property
+    def match(self) -> Match:
+        assert self._match
+        return self._match
+
+    @property
+    def game(self) -> Game:
+        return self.match.table.game
+
+    def name(self, player: int) -> str:
+        return self.match.lineup.name(player)
+
+    def hero(self, face: Face) -> str:
+        return self.theme.heroes[face].name
+
+    def heroes(self, face: Face, count: int) -> str:
+        return english.heroes(self.theme.heroes[face], count)
+
+    def dice(self, faces: Dice | list[Face]) -> str:
+        return english.dice(self.theme.heroes, faces)
+
+    def add(self, *cues: Cue) -> None:
+        self.cues += cues
+
+    def sound(self, name: str, lead: float | None = None) -> None:
+        self.add(Sound(name, lead))
+
+    def text(self, key: str, **values: str) -> str:
+        variety = len(self.game.tokens) + len(self.game.teams) + self.match.table.chance.seed if self.started else 0
+        wild = self.theme.wild
+        return message(key, {"wild": wild.name, "wilds": wild.plural, **values}, self.brief, variety)
+
+    def say(self, key: str, **values: str) -> None:
+        if text := self.text(key, **values):
+            self.add(Say(text))
+
+
+@singledispatch
+def tell(fact: Fact, telling: Telling) -> None:
+    """The modules in lines/ register one function for each kind of fact."""
+    raise NotImplementedError(type(fact))
+
+
+def key_of(member: Enum) -> str:
+    return member.name.lower().replace("_", "-")
