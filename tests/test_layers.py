@@ -29,6 +29,7 @@ HARMLESS = {
     "math",
     "operator",
     "re",
+    "statistics",
     "typing",
     "unicodedata",
 }
