@@ -3,6 +3,8 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.reply import Resumed
 from voicegame.dialogue.states import ResumeOffer
 from voicegame.family.lineup import Lineup
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
 
 FIRST_PLAYER_WINS = "".join(hero * 5 + hero * 4 + "H" for hero in "SWCG") + "HHHHH"
@@ -115,11 +117,12 @@ def test_the_next_game_has_other_dice():
 
 
 def test_the_best_solo_total_is_remembered():
-    family = Family(1, settings=Settings(best_solo=(("Red", 1), ("Maya", 25))))
+    before = Roster((Player("Red", best_solo=1), Player("Maya", best_solo=25)))
+    family = Family(1, settings=Settings(roster=before))
     assert "your best ever" in family.finish()
-    assert dict(family.conversation.settings.best_solo) == {"Red": family.game.total(0), "Maya": 25}
+    assert [player.best_solo for player in family.conversation.settings.roster.players] == [family.game.total(0), 25]
     family.say("undo")
-    assert dict(family.conversation.settings.best_solo) == {"Red": 1, "Maya": 25}
+    assert family.conversation.settings.roster == before
 
 
 def test_settings_move_a_step_and_stop_at_their_limit():

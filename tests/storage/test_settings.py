@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.text_forms import FORMS
-from voicegame.family.settings import SPEEDS, VOLUMES, Lineup, Settings
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import SPEEDS, VOLUMES, Settings
 from voicegame.storage.settings import MOST_NOTICES, SettingsFile
 from voicegame.textfile import tidy
 
@@ -21,7 +22,6 @@ IN_FIRST_FORMAT = Settings(
     mic="USB Audio: Headset (hw:1,0)",
     lineup=Lineup(2, names=("Zoë", "Sam, Jr.")),
     lessons=frozenset({"slide", "wild"}),
-    best_solo=(("Zoë", 19), ("Red", 21)),
 )
 one_home_for_all_examples = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 
@@ -43,7 +43,7 @@ def test_a_first_start_has_the_usual_settings_and_writes_nothing(home):
 @pytest.mark.parametrize("form", FORMS)
 def test_the_first_format_opens_and_can_be_changed_however_it_was_saved(form):
     file, loaded, notices = opened(FORMS[form](FIRST_FORMAT))
-    assert loaded == IN_FIRST_FORMAT
+    assert (loaded, file.solo_bests) == (IN_FIRST_FORMAT, (("Zoë", 19), ("Red", 21)))
     assert bool(notices) == (form == "windows-1252")
     file.save(replace(loaded, speed=7))
     assert opened()[1:] == (replace(loaded, speed=7), notices)
@@ -196,7 +196,8 @@ ANY_SETTINGS = st.builds(
         st.lists(NAMES, max_size=4, unique_by=lambda name: tidy(name).casefold()).map(tuple),
     ),
     lessons=st.frozensets(st.sampled_from(["wild", "last-roll", "team"])),
-    best_solo=st.lists(st.tuples(NAMES, st.integers(0, 25)), max_size=3).map(tuple),
+    theme=st.none() | NAMES,
+    real_dice=st.booleans(),
 )
 
 

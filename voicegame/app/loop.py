@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
+from voicegame.app.keeping import keep
 from voicegame.app.listening import LiveListener
 from voicegame.commands.attention import Manner
 from voicegame.commands.notation import plain_form
@@ -153,10 +154,9 @@ class Session:
         self._carry_out(reply)
 
     def _carry_out(self, reply: Reply) -> None:
-        now = self.conversation = reply.conversation
+        # Saved first, so that no move is announced and then lost.
+        now = self.conversation = keep(self._home, reply) if self._home else reply.conversation
         self._quitting = reply.quits
-        if self._home:
-            self._home.keep(now.settings, now.match, reply.begins)  # first, so that no move is announced and then lost
         for view in self._views:
             view.happened(reply.events, now)
         self._narrator.set_up(now.settings)

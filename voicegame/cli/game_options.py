@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from voicegame.cli.options import add_theme_options, chosen_theme
 from voicegame.dialogue.conversation import Start
-from voicegame.family.lineup import ROBOT_NAME, Lineup
+from voicegame.family.lineup import Lineup
+from voicegame.family.names import listed_names
 from voicegame.problem import Problem
 from voicegame.rules.chance import Chance
 from voicegame.rules.dice import Dice
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.textfile import excerpt
 from voicegame.themes.details import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES
-from voicegame.themes.naming import checked_name
 from voicegame.themes.theme import Theme
 
 MOST_DICE = 100_000
@@ -32,7 +32,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
 
 def chosen_start(options: argparse.Namespace) -> Start:
     theme = chosen_theme(options)
-    names = _names(options.names)
+    names = () if options.names is None else listed_names(options.names, "--names")
     seed = secrets.randbits(48) if options.seed is None else options.seed
     start = Start(theme, Chance(seed, _faces(options.dice, theme)), names=names, equal_turns=options.equal_turns)
     return replace(start, lineup=_lineup(options.players, options.robot, names), pile=_pile(options.team_tokens))
@@ -49,16 +49,6 @@ def _lineup(people: int | None, robot: bool, names: tuple[str, ...]) -> Lineup |
     if len(names) > people:
         raise Problem(f"--names has {len(names)} names for {people} playing. Give fewer names, or more --players.")
     return Lineup(people, robot, names)
-
-
-def _names(given: str | None) -> tuple[str, ...]:
-    names = tuple(checked_name(name, "a name in --names") for name in given.split(",")) if given is not None else ()
-    if len(names) > MAX_PLAYERS:
-        raise Problem(f"--names has {len(names)} names, but at most {MAX_PLAYERS} can play.")
-    everybody = [*map(Lineup(MAX_PLAYERS, names=names).name, range(MAX_PLAYERS)), *([ROBOT_NAME] * (len(names) == 1))]
-    if len({name.casefold() for name in everybody}) < len(everybody):
-        raise Problem("--names would give two players the same name, or another's colour. Add an initial to one.")
-    return names
 
 
 def _faces(given: str | None, theme: Theme) -> Dice:

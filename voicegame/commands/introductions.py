@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from importlib import resources
 
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.commands.names import Seats, seat_in
 from voicegame.commands.wordings import NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
+from voicegame.language.first_names import first_names
 from voicegame.language.templates import Words, expand
 from voicegame.language.wordings import wording_tables
 from voicegame.language.words import Phrases, number_in, words_of
@@ -19,11 +18,6 @@ _MOST_AFTER = 3  # words after the name
 _LISTS = (Verb.JOIN, Verb.PLAYERS)
 _ORDINARY_SENTENCES = (Verb.JOIN, Verb.DROP_OUT, Verb.DELETE_PLAYER)  # "I'm hungry", "not fair", "forget it"
 _PUNCTUATION = "!?,.\u2026"
-
-
-@cache
-def first_names() -> frozenset[str]:
-    return frozenset(resources.files("voicegame.language").joinpath("first_names.txt").read_text("utf-8").split())
 
 
 class Introductions:

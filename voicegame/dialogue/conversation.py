@@ -26,6 +26,7 @@ from voicegame.rules.dice import HEROES, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.scoring import count, legal_targets
 from voicegame.table.match import Match
+from voicegame.table.old_game import OldGame
 from voicegame.themes.theme import Theme
 
 TAKES_NUMBER = (HowManyPlayers, SamePlayers, RobotOffer)
@@ -61,7 +62,7 @@ class Conversation:
     offered: tuple[Command, ...] = ()  # the choices in the last question, in the order spoken
     news: tuple[Statement, ...] = ()  # for "repeat"
     trouble: Trouble = field(default_factory=Trouble)
-    bests_before_end: tuple[tuple[str, int], ...] = ()  # undoing the last move takes a record back too
+    old_games: tuple[OldGame, ...] = ()  # the unfinished ones that are not shown, newest first
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
 
     @property

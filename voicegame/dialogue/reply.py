@@ -7,10 +7,12 @@ from voicegame.dialogue import transitions
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Fact, Lesson, Statement, Subject
 from voicegame.dialogue.states import Aside, Goodbye, Stage, State
+from voicegame.family.personal import after_lesson, has_heard, wants_less_talking
 from voicegame.family.settings import Settings
 from voicegame.rules.events import Event
 from voicegame.rules.game import Game, Token
 from voicegame.table.match import Match, Table
+from voicegame.table.old_game import OldGame
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Reply:
         self.ignored = False  # it was not for the game, and the narrator goes on
         self.asked = False  # the facts already end in a question
         self.begins = False  # a new game
+        self.reopened: OldGame | None = None  # it is now on the table
+        self.discarded: list[OldGame] = []
+        self.renamed: list[tuple[str, str]] = []  # players' names, before and after; a deleted one's becomes empty
+        self._mover = conversation.match.table.game.player if conversation.match else 0
 
     @property
     def quits(self) -> bool:
@@ -79,7 +85,10 @@ class Reply:
 
     @property
     def brief(self) -> bool:
-        return self.settings.less_talking
+        """As the player wants it whose move is being answered."""
+        if not (match := self.conversation.match):
+            return self.settings.less_talking
+        return wants_less_talking(self.settings, match.lineup, self.game.player if self.begins else self._mover)
 
     def enter(self, stage: Stage) -> None:
         self.state = transitions.enter(self.state, stage)
@@ -96,9 +105,9 @@ class Reply:
 
     def learns(self, subject: Subject) -> bool:
         """Whether to explain a rule now: these players have never been told it."""
-        if self.conversation.start.lineup or self.brief or subject in self.settings.lessons:
+        if self.conversation.start.lineup or self.brief or has_heard(self.settings, self.match.lineup, subject):
             return False
-        self.settings = replace(self.settings, lessons=self.settings.lessons | {subject.value})
+        self.settings = after_lesson(self.settings, self.match.lineup, subject.value)
         return True
 
     def teach(self, subject: Subject) -> bool:

@@ -33,7 +33,8 @@ def after_lesson(settings: Settings, lineup: Lineup, lesson: str) -> Settings:
     for person in filter(lineup.is_named, range(lineup.people)):
         player = roster.player(lineup.name(person))
         roster = roster.with_player(replace(player, lessons=player.lessons | {lesson}))
-    return replace(settings, roster=roster, lessons=settings.lessons | {lesson})
+    nameless = not all(map(lineup.is_named, range(lineup.people)))
+    return replace(settings, roster=roster, lessons=settings.lessons | {lesson} if nameless else settings.lessons)
 
 
 def with_head_start(settings: Settings, name: str, spaces: int) -> Settings:

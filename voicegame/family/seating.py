@@ -24,6 +24,13 @@ def seated(lineup: Lineup, roster: Roster) -> Lineup:
     return plain if seats == tuple(map(plain.seat, range(lineup.players))) else replace(lineup, seats=seats)
 
 
+def with_everybody(roster: Roster, lineup: Lineup | None) -> Roster:
+    """Whoever has played under a name is remembered, however the name was given."""
+    for name in filter(None, lineup.names if lineup else ()):
+        roster = roster.with_player(roster.player(name))
+    return roster
+
+
 def _colour_wished(player: Player) -> str | None:
     return player.colour if player.named else player.name.casefold()
 

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.family.lineup import COLOURS, ROBOT_NAME, Lineup
+from voicegame.family.lineup import Lineup
 from voicegame.family.roster import Roster
-
-__all__ = ["COLOURS", "ROBOT_NAME", "SPEEDS", "VOLUMES", "Lineup", "Settings"]
 
 SPEEDS = range(1, 8)
 VOLUMES = range(1, 8)
@@ -29,5 +27,4 @@ class Settings:
     speaker: str | None = None
     lineup: Lineup | None = None  # of the last game
     lessons: frozenset[str] = frozenset()  # what players without names have been told, as words with hyphens
-    best_solo: tuple[tuple[str, int], ...] = ()  # a player's name, and their best total
-    roster: Roster = field(default_factory=Roster)
+    roster: Roster = field(default_factory=Roster)  # kept in a file of its own

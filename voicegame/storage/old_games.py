@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicegame.storage.atomic import when_free, write_atomically
-from voicegame.storage.save_format import Damaged, TooNew, dumps
-from voicegame.storage.saves import UNFINISHED, read_save
+from voicegame.storage.save_format import Damaged, TooNew, dumps, loads
+from voicegame.storage.saves import UNFINISHED, read_limited
 from voicegame.table.match import Match
 from voicegame.table.old_game import OldGame
 
@@ -26,7 +26,7 @@ class OldGames:
         with contextlib.suppress(OSError):
             for path in self._folder.glob(f"game-{UNFINISHED}*.json"):
                 with contextlib.suppress(Damaged, TooNew, OSError):
-                    found.append(OldGame(path.name, path.stat().st_mtime, read_save(path)))
+                    found.append(OldGame(path.name, path.stat().st_mtime, loads(read_limited(path))))
         # Some drives keep times to two seconds; a later file has a longer or higher number.
         found.sort(key=lambda game: (game.played, len(game.id), game.id), reverse=True)
         self.games = tuple(game for game in found if game.match.unfinished)

@@ -9,7 +9,16 @@ from voicegame.problem import Problem
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.storage.atomic import set_aside, write_atomically
 from voicegame.storage.folders import home_folder
-from voicegame.storage.settings_format import KINDS, VERSION, Values, settings_from, values_of, written
+from voicegame.storage.settings_format import (
+    BEST_SOLO,
+    KINDS,
+    VERSION,
+    Values,
+    settings_from,
+    solo_bests,
+    values_of,
+    written,
+)
 from voicegame.textfile import WESTERN, Line, excerpt, is_newer, items, known_key, lines_of, read_lines
 
 HEADING = f"# The settings of voicegame. Edit them freely; the game keeps your comments.\nversion: {VERSION}\n"
@@ -29,6 +38,7 @@ class _Reading:
 class SettingsFile:
     def __init__(self, notice: Callable[[str], None] = print) -> None:
         self.path = home_folder() / "settings.txt"
+        self.solo_bests: tuple[tuple[str, int], ...] = ()  # those that the first release left in it
         self._notice = notice
         self._known: Values | None = None  # as last loaded or saved
 
@@ -41,11 +51,12 @@ class SettingsFile:
             self._notice(f"{problem} The usual settings are used for now.")
         else:
             self._report(reading)
-            settings = settings if reading.newer else settings_from(reading.values)
+            if not reading.newer:
+                settings, self.solo_bests = settings_from(reading.values), reading.values.get(BEST_SOLO, ())
         self._known = values_of(settings)
         return settings
 
-    def save(self, settings: Settings) -> None:
+    def save(self, settings: Settings, drop_solo_bests: bool = False) -> None:
         """Changes only the lines of what has changed, so an edit made during the game survives. Raises OSError."""
         try:
             reading = self._read()
@@ -58,10 +69,13 @@ class SettingsFile:
         known = self._known or values_of(settings_from(reading.values))
         # Lines whose letters were guessed go back as the very bytes that they came as.
         encoding = WESTERN if any(line.guessed for line in reading.lines) else "utf-8"
+        moved = reading.counted.get(BEST_SOLO) if drop_solo_bests else None
         rows = _edited(reading, values, {key for key in values if values[key] != known[key]}, encoding)
+        if moved:
+            rows.remove(moved.text)
         if rows != [line.text for line in reading.lines]:
             write_atomically(self.path, "\n".join(rows) + "\n", encoding)
-        self._known = values
+        self._known, self.solo_bests = values, () if drop_solo_bests else self.solo_bests
 
     def _read(self) -> _Reading:
         there = os.path.exists(self.path)  # noqa: PTH110 (Path's raises in a folder that can't be entered)
@@ -92,12 +106,12 @@ class SettingsFile:
 def _take(reading: _Reading, line: Line) -> None:
     if line.key is None:
         raise Problem(f'{excerpt(line.value)} has no colon. Write it like "speed: 3", or put # before it.')
-    key = reading.keys[line.number] = known_key(line.key, ["version", *KINDS])
+    key = reading.keys[line.number] = known_key(line.key, ["version", *KINDS, BEST_SOLO])
     if key == "version":
         reading.newer |= is_newer(line.value, VERSION)
     elif line.value:
         line.check_letters()
-        value = KINDS[key].read(line.value)
+        value = solo_bests(line.value) if key == BEST_SOLO else KINDS[key].read(line.value)
         if line.guessed and not "".join(items(line.value)).isascii():
             guess = f"the file is not in UTF-8, so this was read as Windows-1252: {excerpt(line.value)}."
             reading.faults.append((line, f"{guess} If that is wrong, save the file as UTF-8."))

@@ -15,6 +15,7 @@ from voicegame.textfile import excerpt, folded, items, items_with_and, quoted, u
 from voicegame.themes.naming import checked_name
 
 VERSION = 1
+BEST_SOLO = "best solo"  # the first release's key, whose totals now move to the players' file
 SOLO_TOTALS = range(DICE * len(HEROES) + 1)
 
 Values = dict[str, Any]  # by key
@@ -51,6 +52,10 @@ def _names(value: str) -> tuple[str, ...]:
     return tuple(name and _name(name) for name in names)
 
 
+def solo_bests(value: str) -> tuple[tuple[str, int], ...]:
+    return tuple(map(_best_total, items(value)))
+
+
 def _best_total(item: str) -> tuple[str, int]:
     name, _, total = item.rpartition(" ")
     if not name:
@@ -83,11 +88,7 @@ KINDS = {
     "lessons": Kind(
         lambda value: frozenset(lesson.lower() for lesson in items(value)),
         lambda lessons: ", ".join(map(quoted, sorted(lessons))),
-        "the rules explained so far; empty it to hear them again",
-    ),
-    "best solo": Kind(
-        lambda value: tuple(map(_best_total, items(value))),
-        lambda totals: ", ".join(quoted(f"{name} {total}") for name, total in totals),
+        "the rules explained to players without names; empty it to hear them again",
     ),
 }
 _PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name not in ("lineup", "roster")]

@@ -9,6 +9,7 @@ from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.states import Playing
 from voicegame.dialogue.turns.worth import recap_dice
 from voicegame.family.lineup import Lineup
+from voicegame.family.seating import with_everybody
 from voicegame.rules.game import Game
 from voicegame.table.match import Match, Table
 
@@ -20,7 +21,7 @@ def begin_game(reply: Reply, lineup: Lineup) -> None:
     game = Game(lineup.players, pile, start.equal_turns or reply.settings.equal_turns)
     reply.match = Match(start.theme, lineup, Table(game, start.chance))
     reply.conversation = replace(reply.conversation, explained=frozenset())
-    reply.settings = replace(reply.settings, lineup=lineup)
+    reply.settings = replace(reply.settings, lineup=lineup, roster=with_everybody(reply.settings.roster, lineup))
     reply.enter(Playing())
     reply.begins = True
     reply.tell(Seated())

@@ -4,20 +4,25 @@ from dataclasses import replace
 
 from voicegame.dialogue.facts.scores import Result, SoloBest
 from voicegame.dialogue.reply import Reply
+from voicegame.family.records import with_result, without_last_result
 from voicegame.rules.events import GameOver
 
 
 def end_game(reply: Reply, over: GameOver) -> None:
-    reply.conversation = replace(reply.conversation, bests_before_end=reply.settings.best_solo)
+    record_result(reply)
     reply.tell(Result(over))
-    if reply.game.players == 1:
-        _record_best(reply, reply.match.lineup.name(0), over.totals[0])
+    result = reply.settings.roster.results[-1]
+    if result.solo and (best := result.standings[0].best_before) is not None:
+        reply.tell(SoloBest(best, beaten=over.totals[0] > best))
 
 
-def _record_best(reply: Reply, name: str, total: int) -> None:
-    bests = dict(reply.settings.best_solo)
-    best = bests.get(name)
-    if best is not None:
-        reply.tell(SoloBest(best, beaten=total > best))
-    if best is None or total > best:
-        reply.settings = replace(reply.settings, best_solo=tuple({**bests, name: total}.items()))
+def record_result(reply: Reply) -> None:
+    game = reply.game
+    assert game.winner is not None
+    totals = [game.total(player) for player in range(game.players)]
+    roster = with_result(reply.settings.roster, reply.match.lineup, totals, game.winner, ())
+    reply.settings = replace(reply.settings, roster=roster)
+
+
+def take_back_result(reply: Reply) -> None:
+    reply.settings = replace(reply.settings, roster=without_last_result(reply.settings.roster))

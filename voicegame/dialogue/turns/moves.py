@@ -9,6 +9,7 @@ from voicegame.dialogue.facts.rolls import DieMoved
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import MoveOffer, Playing, WhichToScore
+from voicegame.dialogue.turns.ending import take_back_result
 from voicegame.dialogue.turns.playing import finish_robots_turn, make_move
 from voicegame.dialogue.turns.worth import recap_dice, tell_worth
 from voicegame.rules.dice import DICE, WILD
@@ -35,7 +36,7 @@ def undo(reply: Reply) -> None:
         reply.tell(Snag.NOTHING_TO_UNDO)
         return
     if reply.game.over:
-        reply.settings = replace(reply.settings, best_solo=reply.conversation.bests_before_end)
+        take_back_result(reply)
     *history, table = reply.match.history
     reply.match = replace(reply.match, table=table, history=tuple(history))
     reply.enter(Playing())
