@@ -22,7 +22,7 @@ FIVE_OF_EACH = ",".join(hero for hero in NAMES for _ in range(5))  # a game of t
 PITCHES = (1.2, 1.15, 1.25)  # a player who is missed says it a little differently
 MOST_TRIES = 12
 MOST_MOVES = 40
-PATIENCE = 90
+LONGEST_WAIT = 90
 
 
 def hurry(home):
@@ -40,12 +40,12 @@ def family(pid):
 
 
 class SoloGame:
-    def __init__(self, server, folder, *options, under=()):
+    def __init__(self, server, folder, *options, under=(), program=VOICEGAME):
         recognizer_folder(), voice_file()
         self.server, self.log, self.errors = server, folder / "log.jsonl", folder / "errors.txt"
         with self.errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [*under, *VOICEGAME, "play", "--players", "1", "--no-board", "--log", self.log, *options],
+                [*under, *program, "play", "--players", "1", "--no-board", "--log", self.log, *options],
                 env={**os.environ, **server.environment},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
@@ -68,7 +68,7 @@ class SoloGame:
     def commands(self):
         return [event for event in self.events("heard") if event["command"]]
 
-    def until(self, condition, seconds=PATIENCE):
+    def until(self, condition, seconds=LONGEST_WAIT):
         def holds():
             assert self.process.poll() is None, self.errors.read_text()
             return condition()
@@ -114,11 +114,11 @@ class SoloGame:
             return f"Keep the {NAMES[hero]}s!", f"keep {hero}"
         return f"Score {NAMES[hero]}!", f"score {hero}"
 
-    def say(self, words, pitch=PITCHES[0], patience=5.0):
+    def say(self, words, pitch=PITCHES[0], seconds=5.0):
         """The `heard` event that follows, or None."""
         before = len(self.commands())
         self.server.say(synthesize(words, pitch=pitch))
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + seconds
         self.until(lambda: self.commands()[before:] or time.monotonic() > deadline)
         return next(iter(self.commands()[before:]), None)
 

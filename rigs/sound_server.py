@@ -25,10 +25,19 @@ def wait_for(condition, seconds=20):
 
 
 class SoundServer:
-    """Programs run with `environment` find its devices as their defaults, and no others."""
+    """Programs run with `environment` find its devices as their defaults, and no others.
+
+    Before the start, `wiring` may be set to a function from each step of the room's sound to the microphone's channels.
+    """
+
+    PROGRAMS = ("pulseaudio", "pactl", "parec")
+    ALSA_PLUGIN = "pulse"
 
     def __init__(self, echo=0.0):
-        needs.program("pulseaudio"), needs.program("pactl"), needs.program("parec")
+        for program in self.PROGRAMS:
+            needs.program(program)
+        self.wiring = lambda air: [air]
+        self.background = np.zeros(1)  # a sound that goes on and on
         self._temporary = tempfile.TemporaryDirectory(prefix="vg")  # a socket's path must be short
         self.folder = Path(self._temporary.name)
         self.echo = echo
@@ -54,18 +63,24 @@ class SoundServer:
     def configure(self, microphone=True, loudspeaker=True):
         """Which of the two ALSA offers to programs."""
         ways = ["capture"] * microphone + ["playback"] * loudspeaker
-        slaves = " ".join(f"{way}.pcm {{ type pulse }}" for way in ways)
+        slaves = " ".join(f"{way}.pcm {{ type {self.ALSA_PLUGIN} }}" for way in ways)
         (self.folder / "asound.conf").write_text(f"pcm.default {{ type asym {slaves} }}\n")
 
     def start(self):
+        for leftover in ("native", "air"):
+            (self.folder / leftover).unlink(missing_ok=True)
+        self._start_server()
+        self.plug_in_microphone()
+        self._start_room()
+        return self
+
+    def _start_server(self):
         script = self.folder / "server.pa"
         script.write_text(
             "load-module module-null-sink sink_name=out rate=48000 channels=1 norewinds=1"
             " sink_properties=device.description=Shelf-Speaker\n"
             f"load-module module-native-protocol-unix auth-anonymous=1 socket={self.folder}/native\n"
         )
-        for leftover in ("native", "air"):
-            (self.folder / leftover).unlink(missing_ok=True)
         own = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"], str(self.folder))
         self._server = subprocess.Popen(
             ["pulseaudio", "-nF", script, "--exit-idle-time=-1", "--disable-shm", "--use-pid-file=no"],
@@ -73,7 +88,8 @@ class SoundServer:
             stderr=subprocess.DEVNULL,
         )
         wait_for(lambda: (self.folder / "native").exists())
-        self.plug_in_microphone()
+
+    def _start_room(self):
         self._tap = subprocess.Popen(
             [
                 "parec",
@@ -91,7 +107,6 @@ class SoundServer:
         self._carrier.start()
         steps = len(self.played)
         wait_for(lambda: len(self.played) > steps)
-        return self
 
     def stop(self):
         for process in filter(None, [self._server, self._tap]):
@@ -119,11 +134,16 @@ class SoundServer:
             "load-module", "module-null-sink", "sink_name=other", f"sink_properties=device.description={title}"
         )
 
+    def loudspeakers_in_use(self):
+        names = dict(line.split()[:2] for line in self.control("list", "short", "sinks").splitlines())
+        return [names.get(line.split()[1]) for line in self.control("list", "short", "sink-inputs").splitlines()]
+
     def plug_in_microphone(self):
+        channels = len(self.wiring(np.zeros(STEP)))
         self.control(
             "load-module",
             "module-pipe-source",
-            f"source_name=in file={self.folder}/air format=float32le channels=1 rate={RATE}",
+            f"source_name=in file={self.folder}/air format=float32le channels={channels} rate={RATE}",
             "source_properties=device.description=Table-Microphone",
         )
         self.control("set-default-source", "in")
@@ -160,10 +180,11 @@ class SoundServer:
             self.played.append(step)
             recent = np.concatenate([recent[STEP:], step])
             air = self.echo * np.convolve(recent, walls, "valid") + chance.normal(0, 0.0005, STEP)
+            air += self.background.take(len(self.played) * STEP + np.arange(STEP), mode="wrap")
             with self._lock, contextlib.suppress(BlockingIOError, BrokenPipeError):
                 speech, self._speech = self._speech[:STEP], self._speech[STEP:]
                 air[: len(speech)] += speech
                 if len(speech):
                     self.last_spoken = len(self.played), time.time()
                 if self._pipe is not None:
-                    os.write(self._pipe, np.clip(air, -1, 1).astype(np.float32).tobytes())
+                    os.write(self._pipe, np.clip(np.transpose(self.wiring(air)), -1, 1).astype(np.float32).tobytes())

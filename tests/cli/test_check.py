@@ -8,6 +8,7 @@ import pytest
 from rigs.running import VOICEGAME
 from rigs.sound_server import SoundServer
 from rigs.speaking import recognizer_folder, synthesize, voice_file
+from voicegame.cli.check.command import NO_SECOND_OPINION
 from voicegame.storage.settings import SettingsFile
 
 
@@ -60,7 +61,23 @@ def test_a_muted_microphone_is_named(server):
     server.start()
     server.control("set-source-mute", "in", "1")
     status, printed = check(server)
-    assert status == 1 and "only silence" in printed and 'Say "' not in printed, printed
+    assert status == 1 and "only silence" in printed and "gate" not in printed, printed
+
+
+def test_talk_a_bad_channel_and_a_missing_second_opinion_are_all_named(server, tmp_path):
+    server.background = 0.05 * synthesize("And now the weather, with rain in the north.", pitch=0.8)
+    server.wiring = lambda air: [air, -air]
+    server.start().environment["VOICEGAME_CACHE"] = str(tmp_path)
+    status, printed = check(server, "--model", str(recognizer_folder()))
+    assert status == 1
+    assert "television" in printed and "is inverted" in printed and NO_SECOND_OPINION in printed, printed
+
+
+def test_a_noise_gate_is_named_and_is_not_called_muted(server):
+    server.echo, server.wiring = 0, lambda air: [air * (air.std() > 0.005)]
+    server.start()
+    status, printed = check(server)
+    assert status == 1 and "noise gate" in printed and "only silence" not in printed, printed
 
 
 def test_with_no_devices_both_are_named(server):

@@ -30,7 +30,7 @@ def open_speech(monkeypatch):
     """Makes a Speech that keeps its `notices`, and that doesn't take a busy machine for a hung voice."""
     monkeypatch.setattr(synthesizer, "LOADING_SECONDS", 120)
     monkeypatch.setattr(synthesizer, "SPEAKING_SECONDS", 120)
-    monkeypatch.setattr(speech, "PATIENCE_SECONDS", 240)
+    monkeypatch.setattr(synthesizer, "SLOW_LOADING_SECONDS", 120)
     opened = []
 
     def make(choice=None):

@@ -25,7 +25,7 @@ def seconds(samples):
 
 
 def process_of(speech, kind):
-    return next(voice._process for voice in speech._voices if voice.kind == kind)
+    return next(each._process._process for each in speech._synthesizers if each.kind == kind)
 
 
 def pitch(samples):
@@ -65,9 +65,8 @@ def test_what_was_rendered_or_prepared_is_not_synthesized_in_the_next_game(cache
 
 def test_a_line_that_is_wanted_now_goes_before_those_being_prepared(cache, open_speech, monkeypatch):
     order, loaded = [], threading.Event()
-    monkeypatch.setattr(
-        synthesizer.Synthesizer, "speak", lambda _, text, __: loaded.wait(60) and (order.append(text) or b"")
-    )
+    monkeypatch.setattr(synthesizer.Synthesizer, "tend", lambda self: setattr(self, "ready", loaded.wait(60)))
+    monkeypatch.setattr(synthesizer.Synthesizer, "speak", lambda _, text, __: order.append(text) or b"")
     speech = open_speech()
     speech.prepare(["dropped"])
     speech.prepare(["later", "last"])
@@ -75,7 +74,7 @@ def test_a_line_that_is_wanted_now_goes_before_those_being_prepared(cache, open_
     wait_for(lambda: any(job[0] == "now" for job in list(speech._wanted)))
     loaded.set()
     wait_for(lambda: "last" in order)
-    assert order == ["", "now", "later", "last"]
+    assert order == ["now", "later", "last"]
 
 
 def test_it_speaks_when_the_cache_cannot_be_written(cache, open_speech):
@@ -133,6 +132,18 @@ def test_the_system_voice_takes_over_from_one_that_hangs(cache, open_speech, mon
     assert speech.notices == [STOPPED]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="knows eSpeak by its pitch")
+def test_the_system_voice_speaks_until_a_slow_one_has_loaded(cache, open_speech, monkeypatch):
+    monkeypatch.setattr(synthesizer, "SLOW_LOADING_SECONDS", 0.5)
+    speech = open_speech()
+    slow = wait_for(lambda: process_of(speech, "natural"))
+    slow.send_signal(signal.SIGSTOP)
+    assert not is_natural(speech.render("Keeping Wolverines."))
+    slow.send_signal(signal.SIGCONT)
+    wait_for(lambda: is_natural(speech.render("Keeping Wolverines.")), 120)
+    assert process_of(speech, "natural") is slow and speech.notices == []
+
+
 @posix
 def test_closing_ends_a_hung_process_and_frees_whoever_waits_for_it(cache, open_speech):
     speech, answers = open_speech(), []
@@ -154,7 +165,7 @@ def test_no_process_outlives_a_game_that_is_killed(cache, choice):
     script = (
         "import time; from voicegame.synthesis.speech import Speech\n"
         f"speech = Speech({choice!r}, lambda _: None); speech.render('Hello!')\n"
-        "print(*(voice._process.pid for voice in speech._voices if voice._process), flush=True); time.sleep(600)"
+        "print(*(s._process._process.pid for s in speech._synthesizers if s.ready), flush=True); time.sleep(600)"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as game:
         try:
@@ -178,6 +189,6 @@ def test_markup_and_odd_text_are_read_as_words_and_harm_nothing(cache, open_spee
     speech = open_speech(choice)
     assert seconds(speech.render('<silence msec="60000"/> Maya')) < 6
     assert seconds(speech.render("[[slnc 60000]] Maya")) < 6
-    assert seconds(speech.render("Zoë\0\n\ud800 and 小明")) > 0.3
+    assert np.array_equal(speech.render("Zoë\0\n\ud800 and 小明 Маша"), speech.render("Zoë and"))
     assert len(speech.render("?! \N{SPIDER}")) == 0
     assert speech.notices == []

@@ -14,6 +14,9 @@ from voicegame.synthesis.wording import MOST_LETTERS, speakable
         ("<b>Maya</b> [[rate 900]]", "b Maya b rate 900"),
         ("\N{FULLWIDTH LESS-THAN SIGN}break\N{FULLWIDTH GREATER-THAN SIGN}", "break"),
         ("...!", ""),
+        ("Keep Dr. Strange, or Ms. Marvel?", "Keep Doctor Strange, or Miz Marvel?"),
+        ("Nguyễn, Łucja and José", "Nguyen, Lucja and José"),
+        ("小明, your turn! Well done, Маша.", "your turn! Well done."),
     ],
 )
 def test_text_is_made_plain(text, spoken):

@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
     exit_on_sigterm()
     inbox, terminal = Inbox(), Terminal()
     views: list[View] = [terminal]
-    with ExitStack() as stack:
+    with terminal, ExitStack() as stack:
         speech = _open_speech(stack, options, inbox)
         stage = _on_tape(options.out, speech, views) if options.out else _aloud(options.speaker, speech, views, inbox)
         narrator, sound_out = stack.enter_context(stage)
@@ -61,9 +61,9 @@ def run(options: argparse.Namespace) -> int:
         views.append(player)
         terminal.said("The player's voice is synthetic. Lines that start with > are what the recognizer heard.")
         Session(Conversation(start), inbox, views, narrator, None, hearing).run()
-    terminal.said(f"Spoken: {player.spoken}. Taken as commands: {player.understood}. Typed instead: {player.typed}.")
+    print(f"Spoken: {player.spoken}. Taken as commands: {player.understood}. Typed instead: {player.typed}.")
     if options.out:
-        terminal.said(f"The sound is in {options.out}")
+        print(f"The sound is in {options.out}")
     return 0
 
 

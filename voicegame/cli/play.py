@@ -44,9 +44,9 @@ def run(options: argparse.Namespace) -> int:
     start = chosen_start(options)
     exit_on_sigterm()
     inbox = Inbox()
-    views: list[View] = [Terminal()]
     with_board = options.board or (options.board is None and not options.text)
-    with ExitStack() as stack:
+    with Terminal() as terminal, ExitStack() as stack:
+        views: list[View] = [terminal]
         copy = stack.enter_context(SingleCopy(with_board))
         if with_board and show_running_game(copy):
             return 0
@@ -64,18 +64,20 @@ def run(options: argparse.Namespace) -> int:
             from voicegame.cli.play_aloud import open_sound, with_chosen_devices
 
             settings = with_chosen_devices(settings, options)
-            narrator, hearing = open_sound(stack, options, settings, inbox, views)
+            narrator, hearing, _panel = open_sound(stack, options, settings, inbox, views)
         if hearing and start.theme != default_theme():
             hearing.check_names(start.theme)
         if with_board:
-            views += _open_board(stack, start.theme, inbox, log, copy)
+            views += _open_board(stack, start.theme, inbox, log, copy, terminal)
         read_keyboard(inbox, stop_at_end=options.text)
         conversation = Conversation(start, settings, opening(saved))
         Session(conversation, inbox, views, narrator, home, hearing, options.as_spoken).run()
     return 0
 
 
-def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, copy: SingleCopy) -> list[View]:
+def _open_board(
+    stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, copy: SingleCopy, terminal: Terminal
+) -> list[View]:
     from voicegame.views.board.server import Board, open_in_browser
     from voicegame.views.board.view import Picture
 
@@ -96,5 +98,5 @@ def _open_board(stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, c
     if log:
         log.write("board", url=url)
     opened = open_in_browser(url)
-    Terminal().said(f"The picture board is at {url}" if opened else f"For the picture board, open {url} in a browser.")
+    terminal.said(f"The picture board is at {url}" if opened else f"For the picture board, open {url} in a browser.")
     return [Picture(board, theme)]

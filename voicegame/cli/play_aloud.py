@@ -13,6 +13,7 @@ from voicegame.family.settings import Settings
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
+from voicegame.sound.check.panel import SoundPanel
 from voicegame.sound.devices.pair import Devices, find_device
 from voicegame.sound.mixer import Mixer
 from voicegame.synthesis.speech import Speech
@@ -29,7 +30,7 @@ def with_chosen_devices(settings: Settings, options: argparse.Namespace) -> Sett
 
 def open_sound(
     stack: ExitStack, options: argparse.Namespace, settings: Settings, inbox: Inbox, views: Sequence[View]
-) -> tuple[SpeakingNarrator, LiveListener | None]:
+) -> tuple[SpeakingNarrator, LiveListener | None, SoundPanel]:
     def tell(text: str) -> None:
         inbox.put(Notice(text, text))
 
@@ -40,13 +41,14 @@ def open_sound(
     devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), model_folder is not None)
     stack.callback(devices.close)
     devices.start()
-    narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), Playback(speech, mixer, lambda: devices.can_play))
+    playback, panel = Playback(speech, mixer, lambda: devices.can_play), SoundPanel(devices, mixer)
+    narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), playback, bool(options.screen_reader))
     stack.callback(narrator.close)
     if model_folder is None:
-        return narrator, None
+        return narrator, None, panel
     hearing = LiveListener(inbox, model_folder, devices, lambda: devices.can_listen)
     stack.callback(hearing.close)
-    return narrator, hearing
+    return narrator, hearing, panel
 
 
 def fetch_voice(options: argparse.Namespace, inbox: Inbox) -> None:

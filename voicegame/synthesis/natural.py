@@ -29,11 +29,11 @@ CLEARER = {
 
 
 class NaturalVoice:
-    def __init__(self, model: Path, espeak_data: Path = ESPEAK_DATA_DIR) -> None:
+    def __init__(self, file: Path, espeak_data: Path = ESPEAK_DATA_DIR) -> None:
         onnxruntime.disable_telemetry_events()
         self._piper = PiperVoice(
-            session=onnxruntime.InferenceSession(str(model), _frugal_options(), providers=["CPUExecutionProvider"]),
-            config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+            session=onnxruntime.InferenceSession(str(file), _frugal_options(), providers=["CPUExecutionProvider"]),
+            config=PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())),
             espeak_data_dir=espeak_data,
         )
         self._piper.phonemize("Hello")  # without its data eSpeak ends the process: better now than in mid-game

@@ -14,12 +14,11 @@ from voicegame.sound.samples import Samples
 from voicegame.storage.folders import cache_folder
 from voicegame.synthesis.cache import NarrationCache, cache_key
 from voicegame.synthesis.shaping import from_bytes
-from voicegame.synthesis.synthesizer import Synthesizer, VoiceFailed
+from voicegame.synthesis.synthesizer import LOADING_POLL_SECONDS, Synthesizer
 from voicegame.synthesis.wording import speakable
 
 VoiceChoice = Literal["natural", "system"]
 SLOWEST, FASTEST = 0.7, 1.6
-PATIENCE_SECONDS = 45.0  # time for both voices to hang in turn
 TENDING_SECONDS = 0.5
 
 GET_NATURAL = "go online and run `voicegame setup`"
@@ -37,15 +36,15 @@ class Speech:
 
     def __init__(self, choice: VoiceChoice | None, notice: Callable[[str], None]) -> None:
         self._choice = choice or "natural"
-        self._voices = [Synthesizer("system")]
+        self._synthesizers = [Synthesizer("system")]
         with contextlib.suppress(Problem):
-            self._voices.append(Synthesizer("natural", str(voice_file(fetch=False).absolute())))
-        self._voices.sort(key=lambda voice: voice.kind != self._choice)
+            self._synthesizers.append(Synthesizer("natural", str(voice_file(fetch=False).absolute())))
+        self._synthesizers.sort(key=lambda each: each.kind != self._choice)
         self._notice = notice
         self._told: set[str] = set()
         self._cache = NarrationCache(cache_folder() / "narration")
         self._work = threading.Condition()
-        self._wanted: deque[tuple[str, float, Future[bytes | None]]] = deque([("", 1.0, Future())])  # load at once
+        self._wanted: deque[tuple[str, float, Future[bytes | None]]] = deque()
         self._ahead: deque[tuple[str, float]] = deque()
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
@@ -54,12 +53,12 @@ class Speech:
     @property
     def available(self) -> bool:
         """True while a voice is loading, too. It turns true again when a voice comes back."""
-        return not self._closed and any(not voice.failed or voice.worth_waiting_for for voice in self._voices)
+        return not self._closed and bool(self._usable())
 
     def render(self, text: str, speed: float = 1.0) -> Samples | None:
         """Samples at PLAYING_RATE with no silence around them, or None when no voice works."""
         text, speed = _request(text, speed)
-        sound = self._cached(text, speed) if text else b""
+        sound = self._cached(self._preferred(), text, speed) if text else b""
         if sound is None:
             answer: Future[bytes | None] = Future()
             with self._work:
@@ -67,13 +66,12 @@ class Speech:
                     return None
                 self._wanted.append((text, speed, answer))
                 self._work.notify()
-            with contextlib.suppress(TimeoutError):
-                sound = answer.result(PATIENCE_SECONDS)
+            sound = answer.result()
         return None if sound is None else from_bytes(sound)
 
     def prepare(self, texts: Iterable[str], speed: float = 1.0) -> None:
         """Render these in the background, in order, in place of those that were still to be prepared."""
-        ahead = deque(_request(text, speed) for text in texts)
+        ahead = deque(request for text in texts if (request := _request(text, speed))[0])
         with self._work:
             self._ahead = ahead
             self._work.notify()
@@ -83,67 +81,78 @@ class Speech:
             self._closed = True
             self._work.notify()
         for _ in range(40):  # more than once, because the thread may be just starting a process
-            for voice in self._voices:
-                voice.kill()
+            for synthesizer in self._synthesizers:
+                synthesizer.kill()
             self._thread.join(0.05)
 
     def _run(self) -> None:
         try:
             while not self._closed:
-                job = self._next_job()
                 self._tend()
-                if job:
-                    text, speed, answer = job
-                    sound = self._cached(text, speed)
-                    answer.set_result(self._synthesize(text, speed) if sound is None else sound)
+                self._work_a_little()
         finally:
             with self._work:
                 self._closed = True
             for *_, answer in self._wanted:
                 answer.set_result(None)
-            for voice in self._voices:
-                voice.stop()
+            for synthesizer in self._synthesizers:
+                synthesizer.stop()
 
-    def _next_job(self) -> tuple[str, float, Future[bytes | None]] | None:
+    def _work_a_little(self) -> None:
+        preferred = self._preferred()
         with self._work:
-            self._work.wait_for(lambda: self._wanted or self._ahead or self._closed, TENDING_SECONDS)
-            if self._wanted:
-                return self._wanted.popleft()
-            return (*self._ahead.popleft(), Future()) if self._ahead else None
+            if not self._wanted and not (self._ahead and preferred.ready) and not self._closed:
+                self._work.wait(LOADING_POLL_SECONDS if preferred.loading else TENDING_SECONDS)
+                return
+            ahead = self._ahead.popleft() if self._ahead and not self._wanted else None
+        if ahead:
+            self._synthesize(*ahead)
+        elif self._wanted:
+            text, speed, answer = self._wanted[0]
+            answer.set_result(self._synthesize(text, speed))
+            self._wanted.popleft()
+
+    def _usable(self) -> list[Synthesizer]:
+        """The best first."""
+        working = [each for each in self._synthesizers if not each.failed]
+        return working or [each for each in self._synthesizers if each.worth_waiting_for]
+
+    def _preferred(self) -> Synthesizer:
+        return (self._usable() or self._synthesizers)[0]
 
     def _tend(self) -> None:
-        needed = not self._closed
-        for voice in self._voices:
-            if needed:
-                voice.tend()
-                if voice.worth_waiting_for:
-                    self._tell(STOPPED)
-            else:
-                voice.stop()
-            needed = needed and voice.failed
+        for rank, synthesizer in enumerate(self._synthesizers):
+            better = self._synthesizers[:rank]
+            if any(each.ready for each in better):
+                synthesizer.stop()
+            elif synthesizer.loading or synthesizer.ready or all(each.failed for each in better):
+                synthesizer.tend()
+        self._tell_of_trouble()
 
-    def _cached(self, text: str, speed: float) -> bytes | None:
-        voice = next((voice for voice in self._voices if not voice.failed), self._voices[0])
-        return self._cache.get(cache_key(voice.kind, voice.model, text, speed))
+    def _cached(self, synthesizer: Synthesizer, text: str, speed: float) -> bytes | None:
+        return self._cache.get(cache_key(synthesizer.kind, synthesizer.file, text, speed))
 
     def _synthesize(self, text: str, speed: float) -> bytes | None:
-        for last_resort in (False, True):
-            for voice in self._voices:
-                if self._closed or not (voice.worth_waiting_for if last_resort else not voice.failed):
-                    continue
-                try:
-                    sound = voice.speak(text, speed)
-                except VoiceFailed:
-                    if voice.worth_waiting_for:
-                        self._tell(STOPPED)
-                    continue
-                if voice.kind != self._choice and not self._voices[0].worth_waiting_for:
-                    self._tell(STAND_IN[self._choice])
-                if text:
-                    self._cache.put(cache_key(voice.kind, voice.model, text, speed), sound)
-                return sound
-        self._tell(NO_VOICE)
+        """The next voice stands in for one that has failed, or that is slow to load."""
+        while not self._closed and (usable := self._usable()):
+            for synthesizer in usable:
+                sound = self._cached(synthesizer, text, speed)
+                if sound is None and (sound := synthesizer.speak(text, speed)) is not None:
+                    self._cache.put(cache_key(synthesizer.kind, synthesizer.file, text, speed), sound)
+                self._tell_of_trouble()
+                if sound is not None:
+                    return sound
+                if not synthesizer.slow_to_load:
+                    break
         return None
+
+    def _tell_of_trouble(self) -> None:
+        if any(each.worth_waiting_for for each in self._synthesizers):
+            self._tell(STOPPED)
+        elif not self._usable():
+            self._tell(NO_VOICE)
+        elif (preferred := self._preferred()).ready and preferred.kind != self._choice:
+            self._tell(STAND_IN[self._choice])
 
     def _tell(self, message: str) -> None:
         if message not in self._told and not self._closed:

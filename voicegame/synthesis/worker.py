@@ -1,54 +1,43 @@
 """The child process that a synthesizer runs in, because both kinds can hang or end the process that they are in.
 
-It reads one JSON line for each text, and answers with a count of bytes and that many bytes of int16 samples.
-Its first answer, an empty one, says that it is ready.
+Each packet from the game is a text and a speed as JSON, and is answered with int16 samples. The first answer, an empty
+one, says that the voice has loaded.
 """
 
 import contextlib
 import ctypes
 import json
 import os
-import queue
-import signal
-import struct
 import sys
-import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Protocol
+from typing import TYPE_CHECKING, Protocol
+
+from voicegame.processes.child import Parent, serve
+from voicegame.processes.packets import Packet
 
 if TYPE_CHECKING:
     from voicegame.sound.samples import Samples
 
-LENGTH = struct.Struct("<I")
 NICENESS = 5  # below the microphone and the loudspeaker, but not starved on a busy laptop
-PR_SET_PDEATHSIG = 1
 
 
 class Voice(Protocol):
     def speak(self, text: str, speed: float) -> "Samples": ...
 
 
-def main(kind: str, model: str = "") -> None:
-    requests, answers = _take_over_the_pipes()
-    if sys.platform == "linux":  # works even when this process is stuck
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-    lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read_until_the_game_ends, args=(requests, lines), daemon=True).start()
-
+def _main(game: Parent, kind: str, file: str = "") -> None:
     from voicegame.synthesis.shaping import to_bytes
 
-    voice = _load(kind, Path(model))
+    voice = _load(kind, Path(file))
     if sys.platform != "win32":  # only now, because a player is waiting for the first word
         os.nice(NICENESS)
-    sound = b""
+    game.send(Packet())
     while True:
-        answers.write(LENGTH.pack(len(sound)) + sound)
-        answers.flush()
         _give_memory_back()
-        sound = to_bytes(voice.speak(*json.loads(lines.get())))
+        game.send(Packet(body=to_bytes(voice.speak(*json.loads(game.packets.get().body)))))
 
 
-def _load(kind: str, model: Path) -> Voice:
+def _load(kind: str, file: Path) -> Voice:
     if kind == "system":
         from voicegame.synthesis.system import SystemVoice
 
@@ -56,23 +45,7 @@ def _load(kind: str, model: Path) -> Voice:
     from voicegame.synthesis.natural import ESPEAK_DATA_DIR, NaturalVoice
 
     os.chdir(ESPEAK_DATA_DIR.parent)  # eSpeak fails on a long path to its data
-    return NaturalVoice(model, Path(ESPEAK_DATA_DIR.name))
-
-
-def _take_over_the_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """The libraries print, which must not be taken for sound."""
-    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    return pipes
-
-
-def _read_until_the_game_ends(requests: BinaryIO, lines: "queue.SimpleQueue[bytes]") -> None:
-    with contextlib.suppress(OSError):
-        for line in requests:
-            lines.put(line)
-    os._exit(0)
+    return NaturalVoice(file, Path(ESPEAK_DATA_DIR.name))
 
 
 def _give_memory_back() -> None:
@@ -82,8 +55,4 @@ def _give_memory_back() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main(*sys.argv[1:])
-    except BaseException:
-        sys.excepthook(*sys.exc_info())
-        os._exit(1)  # an ordinary exit would wait for the libraries' threads
+    serve(_main)

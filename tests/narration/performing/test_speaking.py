@@ -33,10 +33,12 @@ class Tones:
 
 
 class Stage(View, Mixer):
-    def __init__(self):
+    def __init__(self, screen_reader=False):
         Mixer.__init__(self)
         self.voice, self.ended, self.captions, self.spoken, self.effects = Tones(), threading.Event(), [], [], 0
-        self.narrator = SpeakingNarrator([self], self.ended.set, Playback(self.voice, self, lambda: True))
+        self.narrator = SpeakingNarrator(
+            [self], self.ended.set, Playback(self.voice, self, lambda: True), screen_reader
+        )
 
     def said(self, text):
         self.captions.append(text)
@@ -127,7 +129,9 @@ def test_a_typist_who_is_ahead_of_the_voice_misses_no_words(stage):
     assert (stage.spoken, stage.captions) == ([], ["First.", "Second."])
 
 
-def test_with_a_screen_reader_only_the_effects_sound(stage):
+def test_with_a_screen_reader_only_the_effects_sound(request):
+    stage = Stage(screen_reader=True)
+    request.addfinalizer(stage.narrator.close)
     stage.narrator.set_up(Settings(screen_reader=True))
     stage.narrator.tell([Sound("rattle"), Say("Two Hulks!")])
     assert stage.captions == ["Two Hulks!"]
@@ -146,9 +150,52 @@ def test_a_rattle_that_began_early_is_not_begun_again(stage, monkeypatch):
     assert (stage.spoken, stage.effects) == (["Two Hulks!"], 1)
 
 
-def test_a_voice_that_hangs_leaves_the_words_to_be_shown(stage, monkeypatch):
-    monkeypatch.setattr(speaking_narrator, "VOICE_PATIENCE", 0.05)
+def test_a_slow_voice_says_everything_late_and_readers_do_not_wait_for_it(stage, monkeypatch):
+    monkeypatch.setattr(speaking_narrator, "LATEST_CAPTION_SECONDS", 0.05)
     stage.voice.working.clear()
     stage.narrator.tell([Say("First."), Say("Second.")])
-    stage.until(lambda: not stage.narrator.busy)
-    assert (stage.spoken, stage.captions) == ([], ["First.", "Second."])
+    stage.until(lambda: stage.captions)
+    stage.voice.working.set()
+    stage.play_out()
+    assert stage.spoken == stage.captions == ["First.", "Second."]
+
+
+@pytest.mark.parametrize("how", ["typed", "spoken", "stepped back"])
+def test_a_warning_is_heard_out_when_a_player_asks_for_a_repeat(stage, how):
+    stage.narrator.interject("The microphone has gone. Plug it in.")
+    stage.until(lambda: stage.spoken)
+    if how == "stepped back":
+        stage.narrator.say_again(["Roll?"])
+    else:
+        stage.narrator.skip() if how == "typed" else stage.narrator.give_way()
+        stage.narrator.tell([Say("Roll?")])
+        stage.narrator.go_on()
+    stage.play_out()
+    assert stage.spoken == ["The microphone has gone."] * (2 if how == "spoken" else 1) + ["Plug it in.", "Roll?"]
+
+
+def test_a_hush_ends_a_warning_but_does_not_silence_the_next(stage):
+    stage.narrator.interject("First warning. Its remedy.")
+    stage.until(lambda: stage.spoken)
+    stage.narrator.hush()
+    stage.narrator.interject("Second warning.")
+    stage.play_out()
+    assert stage.spoken == ["First warning.", "Second warning."]
+
+
+def test_the_way_back_from_a_screen_reader_is_said_aloud_once(stage):
+    for _ in range(2):
+        stage.narrator.set_up(Settings(screen_reader=True))
+        stage.narrator.tell([Say("Roll?")])
+        stage.play_out()
+    said = " ".join(stage.spoken)
+    assert said.count("screen reader off") == said.count("F2") == 1 and "Roll?" not in said
+
+
+def test_a_name_is_shown_as_written_and_said_as_spelled(stage):
+    stage.narrator.set_names({"小明": "Shao Ming", "🦄": "Blue", "Al": "Ahl", "Wham! Man": "Wham! Man"})
+    text = "小明's turn! Also, 🦄 beat Al. Keep Wham! Man, or Dr. Strange?"
+    stage.narrator.tell([Say(text)])
+    stage.play_out()
+    assert stage.spoken == ["Shao Ming's turn!", "Also, Blue beat Ahl.", "Keep Wham Man, or Doctor Strange?"]
+    assert stage.captions == [text]

@@ -73,7 +73,7 @@ class TapeNarrator(Narrator):
         return True
 
     def tell(self, cues: Sequence[Cue]) -> None:
-        for piece in pieces(cues):
+        for piece in pieces(cues, self._names):
             if isinstance(piece, Line):
                 self._speak(piece)
             elif isinstance(piece, Sound):

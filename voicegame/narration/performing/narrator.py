@@ -1,15 +1,17 @@
 """The narrator of a game without sound, which also lays down what any narrator can be asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from voicegame.family.settings import Settings
 from voicegame.narration.cues import Count, Cue, Say, Step
 from voicegame.narration.performing.audience import Audience
+from voicegame.narration.performing.names import AS_WRITTEN, SpokenNames
 
 
 class Narrator:
     def __init__(self, audience: Sequence[Audience]) -> None:
         self._audience = audience
+        self._names = AS_WRITTEN
 
     @property
     def speaks(self) -> bool:
@@ -22,6 +24,10 @@ class Narrator:
 
     def set_up(self, settings: Settings) -> None:
         """Take up the speed, the volumes, and who does the talking."""
+
+    def set_names(self, spellings: Mapping[str, str]) -> None:
+        """How the voice should spell the names of the players and the heroes."""
+        self._names = SpokenNames(spellings)
 
     def tell(self, cues: Sequence[Cue]) -> None:
         """Start on these, in place of whatever was being told."""

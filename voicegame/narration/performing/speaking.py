@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from voicegame.family.settings import Settings
+from voicegame.language.messages import message
 from voicegame.narration.cues import Cue, Say, Sound, Step
 from voicegame.narration.performing.audience import Audience
 from voicegame.narration.performing.narrator import Narrator
@@ -16,27 +17,39 @@ from voicegame.sound.mixer import Playing
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
 VAIN_INTERRUPTIONS = 2  # after so many in one script it is table talk, and the narrator talks on through it
-VOICE_PATIENCE = 6.0
+LATEST_CAPTION_SECONDS = 6.0  # readers wait no longer for a slow voice, which then says the line late
+OVERTIME_SECONDS = 15.0  # a loudspeaker that fails ends its sounds sooner than this
 TICK = 0.01
 
 
-@dataclass
+@dataclass(eq=False)
 class _Script:
     rest: deque[Piece] = field(default_factory=deque)
     muted: bool = False
     interruptions: int = 0
-    no_word_before: float = 0.0
 
 
 class SpeakingNarrator(Narrator):
-    def __init__(self, audience: Sequence[Audience], finished: Callable[[], None], playback: Playback) -> None:
-        """`finished` is called from the narrator's thread, at the end of each script."""
+    def __init__(
+        self,
+        audience: Sequence[Audience],
+        finished: Callable[[], None],
+        playback: Playback,
+        screen_reader: bool = False,
+    ) -> None:
+        """`finished` is called from the narrator's thread, at the end of each script.
+
+        Whenever the settings hand the talking to a screen reader, the narrator says how to take it back, since a
+        toddler may have done it. With `screen_reader` it starts out silent, for somebody who has just asked for that.
+        """
         super().__init__(audience)
-        self._finished, self._playback = finished, playback
+        self._finished, self._playback, self._screen_reader = finished, playback, screen_reader
         self._change = threading.Condition()
         self._script: _Script | None = None
-        self._waits_until = 0.0
-        self._screen_reader = self._closed = False
+        self._asides = _Script()  # these go first, and outlive the script that they interrupt
+        self._performing: _Script | None = None
+        self._waits_until = self._no_word_before = 0.0
+        self._closed = False
         self._thread = threading.Thread(target=self._run, name="narrator", daemon=True)
         self._thread.start()
 
@@ -50,22 +63,24 @@ class SpeakingNarrator(Narrator):
 
     def set_up(self, settings: Settings) -> None:
         self._playback.set_up(settings)
-        self._screen_reader = settings.screen_reader
+        with self._change:
+            if settings.screen_reader != self._screen_reader:
+                self.hush()
+                if settings.screen_reader:
+                    self.interject(message("narrator.way-back", {}))
+            self._screen_reader = settings.screen_reader
 
     def tell(self, cues: Sequence[Cue]) -> None:
         with self._change:
-            asides = [piece for piece in self._script.rest if _is_aside(piece)] if self._script else []
-            self._playback.stop_voice()
             if not self.speaks:  # the words come at once, and any effects follow
                 super().tell(cues)
-                cues, asides = [cue for cue in cues if isinstance(cue, Sound) and self._playback.can_play], []
-            self._script = _Script(deque([*asides, *pieces(cues)]))
-            self._change.notify_all()
+                cues = [cue for cue in cues if isinstance(cue, Sound) and self._playback.can_play]
+            self._begin(_Script(deque(pieces(cues, self._names))))
         self.prepare(cues)
 
     def prepare(self, cues: Sequence[Cue]) -> None:
         if self.speaks:
-            self._playback.prepare([piece.words for piece in pieces(cues) if isinstance(piece, Line)])
+            self._playback.prepare([piece.words for piece in pieces(cues, self._names) if isinstance(piece, Line)])
 
     def anticipate(self, cues: Sequence[Cue]) -> None:
         self._wait_for_speaker()
@@ -78,14 +93,15 @@ class SpeakingNarrator(Narrator):
         if self.speaks:
             with self._change:
                 self._script = self._script or _Script()
-                self._script.rest.extendleft(replace(line, aside=True) for line in reversed(lines(text)))
+                waiting = list(self._asides.rest)
+                self._asides.rest.extend(line for line in lines(text, names=self._names) if line not in waiting)
                 self._change.notify_all()
 
     def say_again(self, texts: Sequence[str]) -> None:
+        again = deque[Piece](line for text in texts for line in lines(text, names=self._names))
         with self._change:
             self.skip()
-            self._script = _Script(deque(line for text in texts for line in lines(text)))
-            self._change.notify_all()
+            self._begin(_Script(again, muted=not self.speaks))
 
     def skip(self) -> None:
         with self._change:
@@ -93,9 +109,7 @@ class SpeakingNarrator(Narrator):
                 for piece in script.rest:
                     if isinstance(piece, Line) and piece.caption:
                         self._show(Say(piece.caption))
-                self._script = _Script(deque(filter(_is_aside, script.rest)))
-                self._playback.stop_voice()
-                self._change.notify_all()
+                self._begin(_Script())
 
     def give_way(self) -> None:
         with self._change:
@@ -111,6 +125,7 @@ class SpeakingNarrator(Narrator):
 
     def hush(self) -> None:
         with self._change:
+            self._asides = _Script()
             if self._script:
                 self._script.muted = True
             self._playback.stop_voice()
@@ -118,10 +133,16 @@ class SpeakingNarrator(Narrator):
 
     def close(self) -> None:
         with self._change:
-            self._closed, self._script = True, None
-            self._playback.stop_voice()
-            self._change.notify_all()
+            self._closed = True
+            self.hush()
+            self._script = None
         self._thread.join(0.5)
+
+    def _begin(self, script: _Script) -> None:
+        if self._performing is not self._asides:
+            self._playback.stop_voice()
+        self._script, self._no_word_before = script, 0.0
+        self._change.notify_all()
 
     def _wait_for_speaker(self) -> None:
         with self._change:
@@ -132,7 +153,8 @@ class SpeakingNarrator(Narrator):
     def _run(self) -> None:
         with self._change:  # it is let go whenever the thread waits
             while not self._closed:
-                script = self._script
+                script = self._asides if self._asides.rest else self._script
+                self._performing = script
                 if script is None:
                     self._change.wait()
                 elif not script.rest:
@@ -148,7 +170,7 @@ class SpeakingNarrator(Narrator):
         return time.monotonic() < self._waits_until
 
     def _wanted(self, script: _Script) -> bool:
-        return script is self._script and not script.muted
+        return script in (self._script, self._asides) and not script.muted
 
     def _perform(self, script: _Script, piece: Piece) -> None:
         if isinstance(piece, Line):
@@ -161,29 +183,30 @@ class SpeakingNarrator(Narrator):
             self._hear_out(script, self._playback.play_effect(piece.name), piece.lead)
 
     def _speak(self, script: _Script, line: Line) -> None:
-        script.muted |= not self.speaks
-        take = None if script.muted else self._playback.record(line.words)
-        deadline = time.monotonic() + VOICE_PATIENCE
-        while take and self._wanted(script) and (not take.done() or time.monotonic() < script.no_word_before):
-            script.muted |= time.monotonic() > deadline
+        """The line stays at the head of its script until it has been heard, so one that is cut is said again."""
+        take = self._playback.record(line.words) if self._playback.can_speak and not script.muted else None
+        late = time.monotonic() + LATEST_CAPTION_SECONDS
+        while take and self._wanted(script) and (not take.done() or time.monotonic() < self._no_word_before):
+            if time.monotonic() > late:
+                self._show_caption(script)
             self._change.wait(TICK / 2)
-        if script is not self._script or script.rest[0] is not line or (self._giving_way and not script.muted):
+        if script not in (self._script, self._asides) or (self._giving_way and not script.muted):
             return
-        script.rest.popleft()
-        if line.caption:
-            self._show(Say(line.caption))
+        self._show_caption(script)
         if take and not script.muted and (samples := take.result()) is not None:
             self._hear_out(script, self._playback.play_voice(samples), None)
+            if self._wanted(script):
+                self._no_word_before = time.monotonic() + line.gap
             if self._playback.voice_was_cut:
-                script.rest.appendleft(replace(line, caption=""))
-            script.no_word_before = time.monotonic() + line.gap
+                return
+        script.rest.popleft()
+
+    def _show_caption(self, script: _Script) -> None:
+        if isinstance(line := script.rest[0], Line) and line.caption:
+            script.rest[0] = replace(line, caption="")
+            self._show(Say(line.caption))
 
     def _hear_out(self, script: _Script, playing: Playing, seconds: float | None) -> None:
-        # A loudspeaker that has stalled finishes nothing, so even waiting for the end has a limit.
-        end = time.monotonic() + (playing.remaining() + 2 if seconds is None else seconds)
+        end = time.monotonic() + (playing.remaining() + OVERTIME_SECONDS if seconds is None else seconds)
         while self._wanted(script) and not playing.done.is_set() and (left := end - time.monotonic()) > 0:
             self._change.wait(min(left, max(playing.remaining(), TICK), 10 * TICK))
-
-
-def _is_aside(piece: Piece) -> bool:
-    return isinstance(piece, Line) and piece.aside

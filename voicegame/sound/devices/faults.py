@@ -8,13 +8,6 @@ from typing import Literal
 Kind = Literal["microphone", "loudspeaker"]
 
 
-@dataclass(frozen=True)
-class DeviceNews:
-    device: Kind
-    working: bool
-    message: str  # fit to print and to speak
-
-
 class Fault(Enum):
     NO_PORTAUDIO = auto()
     MISSING = auto()
@@ -23,6 +16,17 @@ class Fault(Enum):
     STALLED = auto()
     ZEROS = auto()
     LOOPED = auto()
+
+
+@dataclass(frozen=True)
+class DeviceNews:
+    device: Kind
+    fault: Fault | None
+    message: str  # fit to print and to speak
+
+    @property
+    def working(self) -> bool:
+        return self.fault is None
 
 
 class DeviceError(Exception):

@@ -4,15 +4,14 @@ import json
 import os
 import re
 import subprocess
-import threading
 from dataclasses import dataclass, field
 
 from voicegame.problem import Problem
 from voicegame.sound.devices.faults import DeviceError, Fault, Kind, explain
-from voicegame.sound.devices.link import Link
+from voicegame.sound.devices.process import PortAudioProcess
 
 DEFAULT = "default"
-PATIENCE_SECONDS = 5.0
+LISTING_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
@@ -24,17 +23,22 @@ class Device:
 
 def list_devices(kind: Kind) -> list[Device]:
     """Raises DeviceError if the sound system gives no list."""
-    link = Link(["list"])
-    timer = threading.Timer(PATIENCE_SECONDS, link.kill, [Fault.STALLED])
-    timer.daemon = True
-    timer.start()
+    process = PortAudioProcess()
     try:
-        names: list[str] = json.loads(link.receive().body)[kind]
+        names: list[str] = json.loads(process.open("list").body)[kind]["names"]
     finally:
-        timer.cancel()
-        link.close()
+        process.stop()
     behind_server = _server_devices(kind, "pulse" if "pulse" in names else "") if names else []
     return behind_server or [Device(name, name) for name in dict.fromkeys(names)]
+
+
+def device_names(kind: Kind) -> list[str]:
+    """The default first. Without any device there are none, and opening one tells why."""
+    try:
+        devices = list_devices(kind)
+    except DeviceError:
+        return []
+    return list(dict.fromkeys([DEFAULT, *(device.name for device in devices)])) if devices else []
 
 
 def matching(devices: list[Device], part_of_name: str) -> list[Device]:
@@ -69,7 +73,7 @@ def _server_devices(kind: Kind, portaudio_name: str) -> list[Device]:
             env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "C"},
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=PATIENCE_SECONDS,
+            timeout=LISTING_SECONDS,
         ).stdout.decode(errors="replace")
     except (OSError, subprocess.TimeoutExpired):
         return []

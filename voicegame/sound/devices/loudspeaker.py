@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from voicegame.processes.packets import Packet
 from voicegame.sound.devices.duplex import Duplex
 from voicegame.sound.devices.faults import DeviceNews, Fault
-from voicegame.sound.devices.keeper import Keeper
-from voicegame.sound.devices.link import Link
 from voicegame.sound.devices.portaudio import Message
+from voicegame.sound.devices.stream import DeviceStream, Format
 from voicegame.sound.mixer import Mixer
 from voicegame.sound.resampling import Resampler
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE, Samples
@@ -21,7 +21,7 @@ CALM_BLOCKS = 100
 PROOF_BLOCKS = 12  # a stalled device takes a bufferful too
 
 
-class Loudspeaker(Keeper):
+class Loudspeaker(DeviceStream):
     kind = "loudspeaker"
 
     def __init__(self, name: str | None, report: Callable[[DeviceNews], None], mixer: Mixer, duplex: Duplex) -> None:
@@ -32,24 +32,25 @@ class Loudspeaker(Keeper):
         self._mixer.set_connected(False)
         super()._failed(fault)
 
-    def _pump(self, link: Link, rate: int, frames: int) -> None:
+    def _pump(self, form: Format) -> None:
         for _ in range(PROOF_BLOCKS):
-            link.receive()
+            self._receive()
         self._mixer.set_connected(True)
         self._working()
-        feed, to_reference = _Feed(self._mixer, link, rate, frames), Resampler(rate, HEARING_RATE)
+        feed, to_reference = _Feed(self._mixer, form.rate, form.frames), Resampler(form.rate, HEARING_RATE)
         while True:
-            feed.top_up()
-            packet = link.receive()
-            samples, narrating = feed.played() if packet.message is Message.PLAYED else feed.idled()
+            if blocks := feed.top_up():
+                self._process.send(*blocks)
+            packet = self._receive()
+            samples, narrating = feed.played() if packet.kind == Message.PLAYED else feed.idled()
             self._duplex.played(to_reference.convert(samples), packet.time, narrating)
 
 
 class _Feed:
     """Remembers the blocks on their way, so that the reference is just what the device played, gaps and all."""
 
-    def __init__(self, mixer: Mixer, link: Link, rate: int, frames: int) -> None:
-        self._mixer, self._link, self._rate, self._frames = mixer, link, rate, frames
+    def __init__(self, mixer: Mixer, rate: int, frames: int) -> None:
+        self._mixer, self._rate, self._frames = mixer, rate, frames
         self._resampler = Resampler(PLAYING_RATE, rate)
         self._silence = np.zeros(frames, np.float32)
         self._spare = self._silence[:0]
@@ -57,7 +58,8 @@ class _Feed:
         self._ahead, self._run = FEWEST_AHEAD, 0
         self._sounding = False
 
-    def top_up(self) -> None:
+    def top_up(self) -> list[Packet]:
+        blocks = []
         while len(self._sent) < self._ahead and (self._mixer.busy or self._sounding):
             while len(self._spare) < self._frames:
                 mix = self._mixer.pull(-((len(self._spare) - self._frames) * PLAYING_RATE // self._rate))
@@ -65,7 +67,8 @@ class _Feed:
             block, self._spare = self._spare[: self._frames], self._spare[self._frames :]
             self._sounding = bool(block.any())
             self._sent.append((block, self._mixer.narrating))
-            self._link.send(block.tobytes())
+            blocks.append(Packet(Message.SAMPLES, block.tobytes()))
+        return blocks
 
     def played(self) -> tuple[Samples, bool]:
         self._run += 1

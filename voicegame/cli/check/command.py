@@ -1,24 +1,25 @@
-"""`voicegame check`: tries the models, the loudspeaker and the microphone, and says what to mend."""
+"""The steps of the check, and what is printed at each."""
 
 import argparse
 from contextlib import ExitStack
 
 import numpy as np
 
-from voicegame.cli.check_meter import Meter
-from voicegame.cli.check_trial import Trial
+from voicegame.cli.check.bar import LevelBar
+from voicegame.cli.check.trial import Trial
 from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.play_aloud import with_chosen_devices
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form
-from voicegame.downloads.models import recognizer_folder
+from voicegame.downloads.models import recognizer_folder, second_opinion_folder
 from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.recognizers.vosk import load_model
-from voicegame.sound.devices.diagnosis import echo_troubles, levels, microphone_troubles
-from voicegame.sound.devices.faults import DeviceError, Kind
-from voicegame.sound.devices.listing import DEFAULT, list_devices, matching
+from voicegame.sound.check.advice import echo_advice, microphone_advice
+from voicegame.sound.check.meter import joined
+from voicegame.sound.devices.faults import Fault, Kind
+from voicegame.sound.devices.listing import DEFAULT, device_names
 from voicegame.sound.devices.pair import DeviceNews, Devices
 from voicegame.sound.effects import effect
 from voicegame.sound.mixer import Mixer, Track
@@ -33,6 +34,7 @@ PHRASES = (
     ("score Wolverine", Expect.CHOICE, "score wolverine"),
 )
 NOT_UNDERSTOOD = "I missed some of the words. Face the microphone, speak at an ordinary pace, and check again."
+NO_SECOND_OPINION = "Until then the game plays on, but takes more stray words and noises for commands."
 NO_ECHO = "The microphone didn't pick that up, as with headphones. If you didn't hear it either, turn the volume up."
 
 
@@ -52,15 +54,16 @@ def run(options: argparse.Namespace) -> int:
         speech = Speech(None, troubles.append)
         stack.callback(speech.close)
         listener = _listener(options, troubles)
+        troubles += _second_opinion_troubles()
         mixer, news = Mixer(), list[DeviceNews]()
         devices = Devices(mixer, settings.mic, settings.speaker, news.append)
         stack.callback(devices.close)
         devices.start()
-        trial = Trial(mixer, devices, listener, Meter(options.plain or settings.screen_reader))
+        trial = Trial(mixer, devices, listener, LevelBar(options.plain or settings.screen_reader))
         troubles += _try_loudspeaker(trial, devices, speech)
-        if devices.can_listen:
+        if trial.gets_samples:
             troubles += _try_microphone(trial, devices, speech, listener is not None)
-        troubles += [each.message for each in news]
+        troubles += devices.troubles + [each.message for each in news if each.fault in (Fault.LOST, Fault.STALLED)]
     _say("\nTo mend:" if troubles else "\nAll is well. Start a game with `voicegame`.")
     for trouble in dict.fromkeys(troubles):
         _say(f"- {trouble}")
@@ -84,13 +87,11 @@ def _remember_devices(options: argparse.Namespace, troubles: list[str]) -> Setti
 
 
 def _list(kind: Kind, chosen: str | None) -> None:
-    try:
-        devices = list_devices(kind)
-    except DeviceError:  # opening the device tells why
-        devices = []
-    _say(f"{kind.capitalize()}s:" if devices else f"{kind.capitalize()}s: none found.")
-    used = next((device.name for device in matching(devices, chosen or DEFAULT)), DEFAULT)
-    for name in dict.fromkeys([DEFAULT, *(device.name for device in devices)] if devices else []):
+    names = device_names(kind)
+    _say(f"{kind.capitalize()}s:" if names else f"{kind.capitalize()}s: none found.")
+    wanted = (chosen or DEFAULT).casefold()
+    used = min((name for name in names if wanted in name.casefold()), key=len, default=DEFAULT)
+    for name in names:
         _say(f"  {name}{' (chosen)' * (name == used)}")
 
 
@@ -104,10 +105,18 @@ def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | No
     return listener
 
 
+def _second_opinion_troubles() -> list[str]:
+    try:
+        second_opinion_folder(fetch=False)
+    except Problem as problem:
+        return [f"{problem} {NO_SECOND_OPINION}"]
+    return []
+
+
 def _try_loudspeaker(trial: Trial, devices: Devices, speech: Speech) -> list[str]:
     _say("\nStay quiet for ten seconds, please.")
     greeting = speech.render(GREETING)
-    trial.measure_noise()
+    trial.measure_room()
     if devices.can_listen:
         _say(f"The room's noise is at {trial.noise:.0f} dB.")
     if not devices.can_play:
@@ -118,22 +127,22 @@ def _try_loudspeaker(trial: Trial, devices: Devices, speech: Speech) -> list[str
         trial.play(greeting, Track.VOICE)
     if devices.can_listen and devices.can_play:
         _say("The microphone picked that up, so the loudspeaker works." if trial.echo_found else NO_ECHO)
-    return echo_troubles(trial.echo_left)
+    return echo_advice(trial.echo_left)
 
 
 def _try_microphone(trial: Trial, devices: Devices, speech: Speech, recognizes: bool) -> list[str]:
-    sounds, understood = [], 0
+    answers, understood = [], 0
     for words, expect, meant in PHRASES if recognizes else PHRASES[:1]:
         if (prompt := speech.render(f"Say, {words}.")) is not None:
             trial.play(prompt, Track.VOICE)
         _say(f'\nSay "{words}".')
-        sound, command = trial.answer(expect)
-        if not devices.can_listen:
+        answer, command = trial.answer(expect)
+        if not trial.gets_samples or not (answers or answer.sound.any()):
             return []
-        sounds.append(sound)
+        answers.append(answer)
         heard = command and plain_form(command, default_theme())
         understood += heard == meant
         if recognizes:
             _say(f'  I heard "{heard}".' if heard else "  I understood nothing.")
-    troubles = microphone_troubles(levels(np.concatenate(sounds)), trial.noise)
+    troubles = microphone_advice(joined(answers), trial.noise, trial.talk_goes_on)
     return troubles or ([NOT_UNDERSTOOD] if recognizes and understood < len(PHRASES) - 1 else [])

@@ -1,13 +1,14 @@
 """The real PortAudio, against a real sound server that misbehaves."""
 
+import os
 import time
 
 import numpy as np
 import pytest
 
-from rigs.sound_server import RATE, wait_for
+from rigs.sound_server import RATE, STEP, wait_for
 from voicegame.problem import Problem
-from voicegame.sound.devices import keeper
+from voicegame.sound.devices import microphone, watching
 from voicegame.sound.devices.pair import Devices, find_device
 from voicegame.sound.echo.delay import CERTAIN, find_echo
 from voicegame.sound.mixer import Mixer, Track
@@ -19,9 +20,9 @@ def hiss(seconds, rate=PLAYING_RATE):
 
 
 class Rig:
-    def __init__(self, server, mic=None, speaker=None):
+    def __init__(self, server, mic=None, speaker=None, listen=True):
         self.server, self.mixer, self.news = server, Mixer(), []
-        self.devices = Devices(self.mixer, mic, speaker, self.news.append)
+        self.devices = Devices(self.mixer, mic, speaker, self.news.append, listen)
         self.devices.start()
 
     def told(self, device, working, words=""):
@@ -114,7 +115,7 @@ def test_the_microphone_hears_with_no_loudspeaker(server, rig):
 
 def test_missing_portaudio_is_named(server, rig, tmp_path, monkeypatch):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     game = rig()
     assert game.told("microphone", False, "PortAudio") and game.told("loudspeaker", False, "PortAudio")
     with pytest.raises(Problem, match="PortAudio"):
@@ -167,14 +168,67 @@ def test_a_device_is_found_by_part_of_its_name(server):
 
 
 def test_the_default_stands_in_for_the_chosen_device_until_it_is_back(server, rig, monkeypatch):
-    monkeypatch.setattr(keeper, "LOOK_AGAIN_SECONDS", 0.5)
+    monkeypatch.setattr(watching, "CHOSEN_SECONDS", 0.5)
     server.start()
     game = rig(speaker="desk")
     assert game.told("loudspeaker", True, "the usual one") and game.plays()
     server.add_loudspeaker("Desk-Speaker")
     assert game.told("loudspeaker", True, "is back")
-    desk = next(line.split()[0] for line in server.control("list", "short", "sinks").splitlines() if "other" in line)
-    assert wait_for(lambda: server.control("list", "short", "sink-inputs").split()[1:2] == [desk])
+    assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
+
+
+def test_another_device_is_chosen_while_the_game_runs(server, rig):
+    server.start().add_loudspeaker("Desk-Speaker")
+    game = rig()
+    assert game.plays()
+    game.devices.loudspeaker.choose("Desk-Speaker")
+    assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
+    game.devices.loudspeaker.choose(None)
+    assert game.plays() and game.news == []
+
+
+def test_the_sound_server_moves_the_game_to_headphones(server, rig):
+    server.start()
+    assert rig().plays()
+    server.add_loudspeaker("Headphones")
+    server.control("set-default-sink", "other")
+    assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
+
+
+def test_where_streams_stay_on_their_device_the_game_moves_to_headphones_and_back(server, rig, monkeypatch):
+    """As on Windows and macOS. Here each of PortAudio's devices is tied to one of the server's."""
+    monkeypatch.setattr(watching, "SYSTEM_MOVES_STREAMS", False)
+    monkeypatch.setattr(watching, "DEFAULTS_SECONDS", 0.3)
+    server.start().add_loudspeaker("Headphones")
+    devices = server.folder / "asound.conf"
+    devices.write_text(built_in := "pcm.built_in { type pulse device out }\n")
+    game = rig(listen=False)
+    assert game.plays()
+    devices.write_text(built_in + "pcm.default { type pulse device other }\n")
+    assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
+    devices.write_text(built_in)
+    assert game.plays() and game.news == []
+
+
+@pytest.mark.parametrize("fault", ["inverted", "buzzing"])
+def test_a_stereo_microphone_with_a_bad_channel_is_heard(server, rig, fault):
+    buzz = 0.2 * np.sign(np.sin(np.arange(STEP) * 2 * np.pi / STEP))
+    server.wiring = lambda air: [-air if fault == "inverted" else buzz, air]
+    server.start()
+    game = rig()
+    assert wait_for(lambda: (capture := game.devices.read(0)) and capture.microphone.std() < 0.002)
+    assert game.hears()
+
+
+def test_a_noise_gate_is_not_taken_for_a_muted_microphone_again(server, rig, monkeypatch):
+    monkeypatch.setattr(microphone, "ZEROS_SECONDS", 1)
+    server.wiring = lambda air: [air * (air.std() > 0.01)]
+    server.start()
+    game = rig()
+    assert game.told("microphone", False, "only silence") and game.hears() and game.told("microphone", True)
+    steps, news = len(server.played), len(game.news)
+    wait_for(lambda: len(server.played) > steps + 250)
+    assert len(game.news) == news
 
 
 def test_closing_does_not_wait_for_a_stalled_server(server, rig):

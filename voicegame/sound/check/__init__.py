@@ -1,0 +1,1 @@
+"""What is wrong with the sound in a room, for `voicegame check` and the parents' page."""
