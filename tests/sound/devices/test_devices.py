@@ -14,6 +14,21 @@ from voicegame.sound.echo.delay import CERTAIN, find_echo
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import PLAYING_RATE
 
+CHANGING_DEFAULT = """
+import pathlib, sys
+here = pathlib.Path(__file__).parent
+sys.path.remove(str(here))
+del sys.modules["sounddevice"]
+import sounddevice
+
+def initialize(really=sounddevice._initialize):
+    really()
+    sounddevice.default.device = sounddevice.query_devices((here / "default").read_text() or "default")["index"]
+
+sounddevice._initialize = initialize
+initialize(lambda: None)
+"""
+
 
 def hiss(seconds, rate=PLAYING_RATE):
     return np.random.default_rng(0).normal(0, 0.1, round(seconds * rate)).astype(np.float32)
@@ -195,18 +210,21 @@ def test_the_sound_server_moves_the_game_to_headphones(server, rig):
     assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
 
 
-def test_where_streams_stay_on_their_device_the_game_moves_to_headphones_and_back(server, rig, monkeypatch):
-    """As on Windows and macOS. Here each of PortAudio's devices is tied to one of the server's."""
+def test_where_streams_stay_put_the_game_moves_to_headphones_and_back(server, rig, monkeypatch, tmp_path):
+    """As on Windows and macOS. PortAudio is the real one, but a file says which device is its default."""
+    (tmp_path / "sounddevice.py").write_text(CHANGING_DEFAULT)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setattr(watching, "SYSTEM_MOVES_STREAMS", False)
     monkeypatch.setattr(watching, "DEFAULTS_SECONDS", 0.3)
     server.start().add_loudspeaker("Headphones")
-    devices = server.folder / "asound.conf"
-    devices.write_text(built_in := "pcm.built_in { type pulse device out }\n")
+    with (server.folder / "asound.conf").open("a") as devices:
+        devices.write("pcm.built_in { type pulse device out }\npcm.headphones { type pulse device other }\n")
+    (tmp_path / "default").write_text("built_in")
     game = rig(listen=False)
     assert game.plays()
-    devices.write_text(built_in + "pcm.default { type pulse device other }\n")
+    (tmp_path / "default").write_text("headphones")
     assert wait_for(lambda: server.loudspeakers_in_use() == ["other"])
-    devices.write_text(built_in)
+    (tmp_path / "default").write_text("built_in")
     assert game.plays() and game.news == []
 
 

@@ -93,8 +93,8 @@ class SpeakingNarrator(Narrator):
         if self.speaks:
             with self._change:
                 self._script = self._script or _Script()
-                waiting = list(self._asides.rest)
-                self._asides.rest.extend(line for line in lines(text, names=self._names) if line not in waiting)
+                if (aside := lines(text, names=self._names))[-1] not in self._asides.rest:
+                    self._asides.rest.extend(aside)
                 self._change.notify_all()
 
     def say_again(self, texts: Sequence[str]) -> None:

@@ -80,7 +80,11 @@ def _server_devices(kind: Kind, portaudio_name: str) -> list[Device]:
     found = re.findall(r"^\tName: (.+)\n\tDescription: (.+)$", listing, re.MULTILINE)
     descriptions = [description for _, description in found]
     return [
-        Device(title if descriptions.count(title) == 1 else f"{title} ({name})", portaudio_name, {variable: name})
+        Device(
+            title if descriptions.count(title) == 1 else f"{title} ({name})",
+            portaudio_name,
+            {variable: name, "PIPEWIRE_NODE": name},
+        )
         for name, title in found
         if not name.endswith(".monitor")
     ]
