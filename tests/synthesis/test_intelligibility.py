@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from benchmarks.voice import Judge, phrases
 from rigs import speaking
+from rigs.dictation import Judge, phrases
 
 
 @pytest.fixture(scope="module")

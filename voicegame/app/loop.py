@@ -18,6 +18,7 @@ from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond, seconds_until_prompt
 from voicegame.narration.cues import Cue
 from voicegame.narration.narrate import narrate, sentences
+from voicegame.narration.performing.names import spellings
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice
 from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
@@ -160,6 +161,8 @@ class Session:
         for view in self._views:
             view.happened(reply.events, now)
         self._narrator.set_up(now.settings)
+        lineup = now.shown_match.lineup if now.shown_match else now.settings.lineup
+        self._narrator.set_names(spellings(now.theme, now.settings.roster, lineup))
         self._show_status()
         while self._home and self._home.notices:  # before the narration, which ends in the question
             self._tell_notice(self._home.notices.pop(0))

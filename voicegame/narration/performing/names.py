@@ -3,7 +3,32 @@
 import re
 from collections.abc import Mapping
 
+from voicegame.family.lineup import Lineup
+from voicegame.family.roster import Roster
+from voicegame.language.messages import message
+from voicegame.language.sayable import can_say
 from voicegame.language.sentences import written_out
+from voicegame.themes.theme import Theme
+
+
+def spellings(theme: Theme, roster: Roster, lineup: Lineup | None) -> dict[str, str]:
+    """A player is called as their family has spelled it, or by their colour if the voice can't say their name."""
+    found = {}
+    for hero in theme.heroes:
+        nickname = next(filter(can_say, hero.nicknames), "")
+        found |= {name: name if can_say(name) else nickname for name in (hero.name, hero.plural)}
+    for player in roster.players:
+        found[player.name] = _called(player.name, player.say_like, player.colour or message("narrator.friend", {}))
+    return found | (_seated(lineup) if lineup else {})
+
+
+def _seated(lineup: Lineup) -> dict[str, str]:
+    seats = {lineup.name(player): lineup.seat(player) for player in range(lineup.people)}
+    return {name: _called(name, seat.say_like, seat.colour) for name, seat in seats.items()}
+
+
+def _called(name: str, say_like: str, otherwise: str) -> str:
+    return next(filter(can_say, (say_like, name)), otherwise.capitalize())
 
 
 class SpokenNames:
