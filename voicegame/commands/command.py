@@ -65,6 +65,7 @@ class Verb(Enum):
     REAL_DICE_ON = auto()
     REAL_DICE_OFF = auto()
     ROLLED = auto()  # with picks: what the family's own dice show
+    CORRECTION = auto()  # with picks: what the last call should have said
 
     # Players, and their old games.
     NAME = auto()  # with the speaker's name; with none, the game asks for it

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicegame.rules.dice import HEROES, Face
+from voicegame.rules.dice import DICE, HEROES, Face
 
 
 class Expect(StrEnum):
@@ -13,6 +13,7 @@ class Expect(StrEnum):
     CHOICE = "choice"
     YES_NO = "yes-no"
     NUMBER = "number"
+    DICE = "dice"
 
 
 @dataclass(frozen=True)
@@ -25,5 +26,7 @@ class Moment:
     last_roll: bool = False  # no roll is left, so a request for one is less likely
     robots_turn: bool = False
     takes_number: bool = False  # a number answers the question too
+    real_dice: bool = False  # the family throws, so five dice may be called at a choice too
+    dice_wanted: int = DICE  # how many more would finish the call
     grave: bool = False  # the answer may end the program, or put a game away
     seats: tuple[str, ...] = ()  # the names at the table, in order

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.commands import guessing
+from voicegame.commands.calls import CallReader
 from voicegame.commands.command import MOVES, Clarity, Command, Verb
 from voicegame.commands.introductions import Introductions
 from voicegame.commands.moment import Expect
@@ -33,11 +34,14 @@ def _phrases(phrases: list[Words]) -> Phrases:
 
 
 class Parser:
-    def __init__(self, theme: Theme, players: Sequence[str] = (), remembered: Sequence[str] = ()) -> None:
+    def __init__(
+        self, theme: Theme, players: Sequence[str] = (), remembered: Sequence[str] = (), real_dice: bool = False
+    ) -> None:
         """`players` are the names at the table, in the order of their seats."""
         known = wordings()
         self._names, self._seats = Names(theme), Seats(players)
         self._picks, self._introductions = PickReader(), Introductions(self._seats, (*players, *remembered))
+        self._calls, self._real_dice = CallReader(self._names), real_dice
         self._links, self._definite = set(known.between_heroes), {word for (word,) in known.definite}
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
@@ -58,6 +62,12 @@ class Parser:
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:
             return None
+        command = self._calls.read(text, expect, self._real_dice) or self._worded(text, expect)
+        return (
+            self._calls.with_count(command, text) if command and (self._real_dice or expect is Expect.DICE) else command
+        )
+
+    def _worded(self, text: str, expect: Expect | None) -> Command | None:
         words = words_of(text)
         marked = self._names.marked(words)
         unstuttered = self._names.marked(without_stutters(words))  # "st- Storm"

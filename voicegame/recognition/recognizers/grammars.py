@@ -18,6 +18,7 @@ AWAITED = {
     Expect.CHOICE: {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.SCORE, Verb.KEEP_TEAM, Verb.SCORE_TEAM},
     Expect.YES_NO: {Verb.YES, Verb.NO},
     Expect.NUMBER: {Verb.NUMBER},
+    Expect.DICE: {Verb.ROLLED, Verb.SCORE, Verb.SCORE_TEAM},
 }
 
 
