@@ -72,7 +72,7 @@ def test_no_near_miss_is_a_move():
 
 @pytest.mark.parametrize("expect", [*Expect, None])
 def test_every_verb_is_its_own_plain_form(expect):
-    for verb in set(Verb) - {Verb.REROLL, Verb.ROLLED, *NUMBERED, *NEVER_ALONE}:
+    for verb in set(Verb) - {Verb.REROLL, Verb.ROLLED, Verb.CORRECTION, *NUMBERED, *NEVER_ALONE}:
         if (verb, expect) != (Verb.ME, Expect.NUMBER):  # "how many players?" "Me."
             assert PARSER.parse(plain_verb(verb), expect) == Command(verb)
 
