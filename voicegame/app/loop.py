@@ -115,7 +115,9 @@ class Session:
         elif not line.strip():
             self._narrator.hush()
         elif self._as_spoken:
-            self._take_command(line, Told(parser.parse_spoken(line, self.conversation.expect), Manner(spoken=True)))
+            self._take_command(
+                line, Told(parser.parse_clear_speech(line, self.conversation.expect), Manner(spoken=True))
+            )
         else:
             self._take_command(line, Told(parser.parse(line, self.conversation.expect)))
 

@@ -59,6 +59,10 @@ class Parser:
         typed = typed or self._introductions.read(text, typed=True) or self.guess(text, expect)
         return typed or (self._introductions.as_names(text) if takes_name else None)
 
+    def parse_clear_speech(self, text: str, expect: Expect | None) -> Command | None:
+        """Speech whose words are in no doubt."""
+        return self.parse_spoken(text, expect) or self.guess(text, expect)
+
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:
             return None

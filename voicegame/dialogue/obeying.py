@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from voicegame.commands.command import ANSWERS, MOVES, Command, Verb
+from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Verb
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
-from voicegame.dialogue.answers.state import ABOUT_THE_GAME, explain
+from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
 from voicegame.dialogue.conversation import TAKES_NUMBER
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.setup import Remark
@@ -108,9 +108,8 @@ _SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
 _AT_ANY_TIME: dict[Verb, Handler] = {
     Verb.UNDO: lambda reply, _: undo(reply),
     Verb.NUMBER: _take_number,
-    Verb.HELP: explain,
-    Verb.RULES: explain,
-    Verb.PAUSE: lambda reply, _: pausing.pause(reply),
+    **ABOUT_PLAYING,
+    Verb.PAUSE: lambda reply, command: pausing.pause(reply, needed=command.clarity is not Clarity.CLEAR),
     Verb.RESUME: lambda reply, _: pausing.play_on(reply),
     Verb.NEW_GAME: lambda reply, _: questions.ask_for_new_game(reply),
     Verb.QUIT: lambda reply, _: questions.ask_to_quit(reply),

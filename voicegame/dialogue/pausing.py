@@ -1,15 +1,17 @@
 """Stopping for a while, and playing on."""
 
 from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.facts.understanding import Waiting
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import resume
 from voicegame.dialogue.states import Paused, ResumeOffer
 from voicegame.dialogue.turns.worth import recap_dice
 
 
-def pause(reply: Reply) -> None:
+def pause(reply: Reply, needed: bool = False) -> None:
+    """`needed`: nobody said "pause", but somebody must go."""
     reply.interrupt(Paused())
-    reply.tell(Remark.PAUSED)
+    reply.tell(Waiting() if needed else Remark.PAUSED)
     reply.asked = True
 
 

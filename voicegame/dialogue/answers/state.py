@@ -1,28 +1,88 @@
-"""Questions about how things stand, and how to play."""
+"""Questions about how things stand and how to play, and feelings."""
+
+from collections.abc import Callable
 
 from voicegame.commands.command import Command, Verb
-from voicegame.dialogue.facts.answers import Answer, Card, FreeSpaces
+from voicegame.commands.topics import Feeling, Topic
+from voicegame.dialogue.answers.reasons import why
+from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
+from voicegame.dialogue.facts.fact import Fact
+from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, SoundsExplained, Standing
 from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.understanding.obvious import points, ranked_scores
+from voicegame.rules.dice import WILD
 
-_ANSWERS = {
-    Verb.DICE: Answer.DICE,
-    Verb.SCORES: Answer.TOTALS,
-    Verb.TURN: Answer.TURN,
-    Verb.HELP: Answer.HELP,
-    Verb.RULES: Answer.RULES,
+Handler = Callable[[Reply, Command], None]
+
+
+def _telling(*facts: Fact) -> Handler:
+    return lambda reply, _: reply.tell(*facts)
+
+
+def _asker(reply: Reply) -> int:
+    """Whoever is to play, unless that is the robot."""
+    return 0 if reply.match.lineup.is_robot(reply.game.player) else reply.game.player
+
+
+def _card(reply: Reply, command: Command) -> None:
+    player = _asker(reply) if command.number is None else command.number - 1
+    if player in range(reply.game.players):
+        reply.tell(Card(player), Needs(player))
+    else:
+        reply.tell(Explained(Topic.COLOURS))
+
+
+def _status(reply: Reply, _: Command) -> None:
+    game = reply.game
+    if game.over:
+        reply.tell(Standing.WINNER, Answer.TOTALS)
+    elif game.rolls:
+        reply.tell(Answer.TOTALS, Needs(game.player), Answer.DICE)
+    else:
+        reply.tell(Answer.TOTALS, Needs(game.player))  # the prompt says whose turn it is
+
+
+def _options(reply: Reply, _: Command) -> None:
+    reply.tell(Answer.EVERY_SCORE if reply.game.rolls else Needs(_asker(reply)))
+
+
+def _how_many(reply: Reply, command: Command) -> None:
+    faces = [pick.face for pick in command.picks]
+    reply.tell(*(map(HowMany, faces) if reply.game.rolls else [TakenSpaces(tuple(faces[:1]))]))
+
+
+def _how_good(reply: Reply, _: Command) -> None:
+    best = next(iter(ranked_scores(reply.table)), None) if reply.game.rolls else None
+    reply.tell(HowGood(best, 0 if best is None else points(reply.game, best)))
+
+
+def _explain(reply: Reply, command: Command) -> None:
+    face = command.picks[0].face if command.picks else None
+    reply.tell(Explained(Topic.WILD) if face == WILD else Explained(Topic(command.topic), face))
+
+
+ABOUT_PLAYING: dict[Verb, Handler] = {
+    Verb.HELP: _telling(Answer.HELP),
+    Verb.RULES: _telling(Answer.RULES),
+    Verb.SOUNDS: _telling(SoundsExplained()),
+    Verb.EXPLAIN: _explain,
+    Verb.FEEL: lambda reply, command: reply.tell(KindWord(Feeling(command.topic))),
 }
-
-
-def explain(reply: Reply, command: Command) -> None:
-    reply.tell(_ANSWERS[command.verb])
-
-
-def card(reply: Reply, _: Command) -> None:
-    reply.tell(Card(0 if reply.match.lineup.is_robot(reply.game.player) else reply.game.player))
-
-
-def spaces(reply: Reply, command: Command) -> None:
-    reply.tell(FreeSpaces(tuple(pick.face for pick in command.picks)))
-
-
-ABOUT_THE_GAME = {Verb.DICE: explain, Verb.SCORES: explain, Verb.TURN: explain, Verb.CARD: card, Verb.SPACES: spaces}
+ABOUT_THE_GAME: dict[Verb, Handler] = {
+    Verb.DICE: _telling(Answer.DICE),
+    Verb.SCORES: _telling(Answer.TOTALS),
+    Verb.TURN: _telling(Answer.TURN),
+    Verb.ROLLS_LEFT: _telling(Standing.ROLLS_LEFT),
+    Verb.KEEPING: _telling(Standing.KEEPING),
+    Verb.RECAP: _telling(Standing.LAST_MOVE),
+    Verb.TEAM_TOKENS: _telling(Standing.TEAM_TOKENS),
+    Verb.HOW_LONG: _telling(Standing.TURNS_LEFT),
+    Verb.WINNER: _telling(Standing.WINNER),
+    Verb.SPACES: lambda reply, command: reply.tell(TakenSpaces(tuple(pick.face for pick in command.picks))),
+    Verb.CARD: _card,
+    Verb.STATUS: _status,
+    Verb.OPTIONS: _options,
+    Verb.HOW_MANY: _how_many,
+    Verb.HOW_GOOD: _how_good,
+    Verb.WHY: why,
+}

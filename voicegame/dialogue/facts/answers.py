@@ -22,5 +22,5 @@ class Card(Fact):
 
 
 @dataclass(frozen=True)
-class FreeSpaces(Fact):
+class TakenSpaces(Fact):
     faces: tuple[Face, ...]  # none for the whole board

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.attention import Attention, Manner, attend
-from voicegame.commands.command import MOVES, Command, Verb
+from voicegame.commands.command import MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Repeated
@@ -12,30 +12,65 @@ from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.obeying import obey
 from voicegame.dialogue.prompts import conclude, offer_best_move, prompt
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import DidYouSay, WhichToScore
+from voicegame.dialogue.states import DidYouSay, MoveOffer
+from voicegame.dialogue.understanding.interpreting import interpret
+from voicegame.dialogue.understanding.meaning import Meaning
 from voicegame.table.intent import is_allowed
 
 MISSES_BEFORE_OFFER = 2
 MOST_DOUBTS = 2  # questions in a row that nobody says yes to; more would nag about a noise
+_HARD_TO_TAKE_BACK = {Verb.SKIP, Verb.LEAVE, Verb.LAST_ROUND}
+_NOT_WORTH_ASKING = {Verb.FEEL, Verb.EXPLAIN, Verb.HOW_MANY}  # "Did you say feeling sad?"
 
 
 def take(reply: Reply, told: Told) -> None:
     now, manner = reply.conversation, told.manner
-    command = _as_answer(now, told.command) if told.command else None
-    attention = attend(command, manner, now.moment, command is not None and _is_allowed(now, command))
-    if command and attention is Attention.OBEY:
-        reply.heard = told.command
+    if told.command is None:
+        _take_no_command(reply, attend(None, manner, now.moment, allowed=False), manner)
+        return
+    meaning = interpret(now, told.command, manner.spoken)
+    if told.command.clarity is Clarity.GUESSED and meaning.command.verb in _HARD_TO_TAKE_BACK:
+        manner = replace(manner, spoken=True, unsure=True)
+    command = replace(meaning.command, bare=told.command.bare and meaning.command.verb not in QUESTIONS)
+    attention = attend(command, manner, now.moment, _is_allowed(now, command))
+    if attention is Attention.OBEY and (meaning.sure or not _is_allowed(now, command)):
+        reply.heard = told.command if command.bare else command
         _obey(reply, command)
-    elif command and attention is Attention.ASK and now.trouble.doubts < MOST_DOUBTS:
-        reply.interrupt(DidYouSay(command, manner.cut_in))
+    elif attention is Attention.OBEY:
+        # The words were understood, and only the move that they point to is in doubt.
+        reply.heard = told.command if told.command.verb in REFERENCES else None
+        reply.trouble = Trouble()
+        _ask_first(reply, meaning)
+    elif attention is Attention.ASK and now.trouble.doubts < MOST_DOUBTS and command.verb not in _NOT_WORTH_ASKING:
         reply.trouble = replace(now.trouble, silences=0, doubts=now.trouble.doubts + 1)
-        prompt(reply)
-    elif attention is Attention.ASK and not manner.cut_in:
+        _ask_if_said(reply, meaning, manner, pointed=told.command.verb in REFERENCES)
+    else:
+        _take_no_command(reply, attention, manner)
+
+
+def _take_no_command(reply: Reply, attention: Attention, manner: Manner) -> None:
+    if attention is Attention.ASK and not manner.cut_in:
         overhear(reply)
     elif attention is Attention.MISS:
         _miss(reply, manner)
     else:
         reply.ignored = True
+
+
+def _ask_first(reply: Reply, meaning: Meaning) -> None:
+    if meaning.remark:
+        reply.tell(meaning.remark)
+    reply.interrupt(MoveOffer(meaning.command))
+    prompt(reply)
+
+
+def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner, pointed: bool) -> None:
+    """Nobody said "keep Storm" who said "that one", so then the question is about the move."""
+    if pointed and meaning.command.verb in MOVES and reply.conversation.playing and not manner.cut_in:
+        _ask_first(reply, meaning)
+    else:
+        reply.interrupt(DidYouSay(meaning.command, manner.cut_in))
+        prompt(reply)
 
 
 def overhear(reply: Reply) -> None:
@@ -49,11 +84,6 @@ def overhear(reply: Reply) -> None:
     if not reply.ignored:
         offer_best_move(reply)
         prompt(reply)
-
-
-def _as_answer(now: Conversation, command: Command) -> Command:
-    scoring = any(isinstance(aside, WhichToScore) for aside in now.state.asides)
-    return replace(command, verb=Verb.SCORE) if command.bare and scoring else command
 
 
 def _is_allowed(now: Conversation, command: Command) -> bool:

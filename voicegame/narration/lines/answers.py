@@ -1,12 +1,13 @@
 """How things stand, and how to play."""
 
-from voicegame.dialogue.facts.answers import Answer, Card, FreeSpaces
+from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.rolls import Recap
 from voicegame.language import english
 from voicegame.language.messages import part
+from voicegame.narration.lines.standing import rolls_left
 from voicegame.narration.lines.worth import counted
 from voicegame.narration.telling import Telling, tell
-from voicegame.rules.dice import HEROES, WILD
+from voicegame.rules.dice import HEROES, WILD, Face
 from voicegame.rules.game import ROLLS, SPACES
 from voicegame.rules.scoring import paying_targets
 
@@ -19,7 +20,7 @@ def _answer(fact: Answer, telling: Telling) -> None:
 @tell.register
 def _recap(_: Recap, telling: Telling) -> None:
     telling.say("answer.has-dice", name=telling.name(telling.game.player), dice=telling.dice(telling.game.dice))
-    _rolls_left(telling)
+    rolls_left(telling)
 
 
 @tell.register
@@ -30,21 +31,30 @@ def _card(fact: Card, telling: Telling) -> None:
     if gains:
         scored = english.listed(part("scored", what=what, points=english.number(points)) for what, points in gains)
         telling.say("answer.card", name=name, scored=scored, spaces=english.amount(game.total(player), "space"))
-    if needed := game.open_heroes(player):
-        telling.say("answer.needs", name=name, heroes=english.listed(map(telling.hero, needed)))
+    else:
+        telling.say("state.no-score-yet", name=name)
 
 
 @tell.register
-def _free_spaces(fact: FreeSpaces, telling: Telling) -> None:
+def _taken_spaces(fact: TakenSpaces, telling: Telling) -> None:
+    """Few spaces are ever taken, so those are the ones to name."""
     if WILD in fact.faces:
         telling.say("answer.wild-has-no-row")
-    rows = {hero: telling.game.free_spaces(hero) for hero in dict.fromkeys(fact.faces or HEROES) if hero != WILD}
-    for hero, free in rows.items():
-        if free != SPACES:
-            key = "answer.free-spaces" if len(free) > 1 else "answer.free-space"
-            telling.say(key, hero=telling.hero(hero), free=english.listed(map(english.number, free)))
-    if empty := [telling.hero(hero) for hero, free in rows.items() if free == SPACES]:
-        telling.say("answer.empty-board" if len(empty) == len(HEROES) else "answer.empty", heroes=english.listed(empty))
+        return
+    rows = {hero: places for hero in fact.faces or HEROES if (places := _places(telling, hero))}
+    for hero, places in rows.items():
+        telling.say("state.taken", hero=telling.hero(hero), places=english.listed(places))
+    if rows:
+        telling.say("state.rest-free")
+    elif fact.faces:
+        telling.say("state.row-free", hero=telling.hero(fact.faces[0]))
+    else:
+        telling.say("state.all-free")
+
+
+def _places(telling: Telling, hero: Face) -> list[str]:
+    owners = ((telling.game.owner(hero, space), english.number(space)) for space in SPACES)
+    return [part("on-space", name=telling.name(owner), space=space) for owner, space in owners if owner is not None]
 
 
 def _dice(telling: Telling) -> None:
@@ -57,7 +67,7 @@ def _dice(telling: Telling) -> None:
     if table.held and game.rolls < ROLLS:
         telling.say("answer.held", dice=telling.dice([game.dice[at] for at in table.held]))
     _every_score(telling)
-    _rolls_left(telling)
+    rolls_left(telling)
 
 
 def _every_score(telling: Telling) -> None:
@@ -80,12 +90,7 @@ def _turn(telling: Telling) -> None:
     key = "answer.over" if game.over else "answer.tiebreak" if game.tied else "answer.turn"
     telling.say(key, name=telling.name(game.player))
     if game.rolls:
-        _rolls_left(telling)
-
-
-def _rolls_left(telling: Telling) -> None:
-    left = ROLLS - telling.game.rolls
-    telling.say("answer.rolls-left" if left else "answer.no-rolls-left", rolls=english.amount(left, "roll"))
+        rolls_left(telling)
 
 
 def _help(telling: Telling) -> None:

@@ -42,6 +42,8 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say("question.misheard", choice=words_for(command, telling))
         case MoveOffer(Command(Verb.NUMBER)):
             telling.say("question.alone")
+        case MoveOffer(Command(Verb.UNDO)):
+            telling.say("careful.undo")
         case MoveOffer(command):
             telling.say("question.move" if telling.game.rolls else "question.roll", choice=words_for(command, telling))
         case about:

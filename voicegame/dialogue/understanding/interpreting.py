@@ -1,0 +1,77 @@
+"""From the command that words were parsed to, to the one that was meant, and whether to ask about it first."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import MOVES, REFERENCES, Clarity, Command, Pick, Verb
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.states import MoveOffer, WhichToScore
+from voicegame.dialogue.understanding.between_turns import as_yes_or_no, resolve_without_dice
+from voicegame.dialogue.understanding.loose_moves import spoken_move, with_looks_settled
+from voicegame.dialogue.understanding.losses import loss
+from voicegame.dialogue.understanding.meaning import Meaning, perhaps
+from voicegame.dialogue.understanding.references import Turn, resolve
+
+
+def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
+    """A typed plain form, and a tap, mean just what they say."""
+    plain = command.verb not in REFERENCES and (command.clarity is Clarity.CLEAR or _is_plain_name(command))
+    if plain and not spoken:
+        return Meaning(_as_answer(now, _settled(now, command)))
+    if answer := as_yes_or_no(now, command):
+        return Meaning(answer)
+    if command.verb is Verb.UNDO:
+        return Meaning(command, sure=command.clarity is Clarity.CLEAR or _was_asked(now, command))
+    if not _has_dice(now):
+        return resolve_without_dice(now, command) if command.verb in REFERENCES else Meaning(_settled(now, command))
+    if command.verb is Verb.RESUME and not now.paused:  # "keep going"
+        return _weighed(Turn(now), perhaps(Command(Verb.ROLL)))
+    command = _settled(now, command)
+    return _in_a_turn(now, command) if command.verb in MOVES | REFERENCES else Meaning(command)
+
+
+def _in_a_turn(now: Conversation, command: Command) -> Meaning:
+    turn, clear = Turn(now), command.clarity is Clarity.CLEAR
+    if clear and _was_asked(now, command):
+        return Meaning(command)
+    if command.verb in REFERENCES:
+        meaning = resolve(turn, command)
+    else:
+        meaning = spoken_move(turn, _as_answer(now, command))
+    if meaning.command.verb not in MOVES:
+        return meaning
+    # "Roll" alone names no dice, so it is as loose as a cheer.
+    whole = clear and meaning.command == command and command.verb is not Verb.ROLL
+    if whole:
+        return meaning
+    return _weighed(turn, replace(meaning, sure=meaning.sure and command.clarity is not Clarity.GUESSED))
+
+
+def _weighed(turn: Turn, meaning: Meaning) -> Meaning:
+    lost = loss(turn.table, meaning.command)
+    return perhaps(meaning.command, lost) if lost else meaning
+
+
+def _is_plain_name(command: Command) -> bool:
+    return command.bare and command.clarity is not Clarity.GUESSED
+
+
+def _has_dice(now: Conversation) -> bool:
+    return bool(now.match and now.playing and now.match.table.game.rolls and not now.robots_turn)
+
+
+def _was_asked(now: Conversation, command: Command) -> bool:
+    return isinstance(asked := now.state.awaited, MoveOffer) and asked.command.means(command)
+
+
+def _settled(now: Conversation, command: Command) -> Command:
+    if not any(pick.alike for pick in command.picks):
+        return command
+    if _has_dice(now):
+        return with_looks_settled(Turn(now), command)
+    return replace(command, picks=tuple(Pick(pick.face, pick.count) for pick in command.picks))
+
+
+def _as_answer(now: Conversation, command: Command) -> Command:
+    """After "pick one to score", a name alone is a score."""
+    scoring = any(isinstance(aside, WhichToScore) for aside in now.state.asides)
+    return replace(command, verb=Verb.SCORE) if command.bare and scoring else command

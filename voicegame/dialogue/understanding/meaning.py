@@ -1,0 +1,17 @@
+"""What some words came to, once they were held against the table."""
+
+from dataclasses import dataclass
+
+from voicegame.commands.command import Command
+from voicegame.dialogue.facts.fact import Fact
+
+
+@dataclass(frozen=True)
+class Meaning:
+    command: Command
+    sure: bool = True  # otherwise the game asks before it obeys
+    remark: Fact | None = None  # what it says before it asks
+
+
+def perhaps(command: Command, remark: Fact | None = None) -> Meaning:
+    return Meaning(command, sure=False, remark=remark)
