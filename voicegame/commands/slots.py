@@ -1,21 +1,18 @@
 """The heroes, players and numbers of a sentence, taken out of it and put into its command."""
 
 from dataclasses import replace
+from functools import cache
 
 from voicegame.commands.command import Command, Pick, Verb
 from voicegame.commands.names import seat_in
 from voicegame.commands.picks import PickReader
 from voicegame.commands.topics import Topic
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT
+from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.templates import Words
 from voicegame.language.words import number_in
 
 _ABOUT_ONE_HERO = {Verb.SCORE, Verb.SPACES}
 _ABOUT_HEROES = {Verb.KEEP, Verb.REROLL, Verb.ROLLED, Verb.AVOID, Verb.LIKE, Verb.GOT, Verb.HOW_MANY}
-_WITH_A_NUMBER = {
-    *(Verb.NUMBER, Verb.HOLD, Verb.FREE, Verb.SCORE, Verb.SCORE_TEAM, Verb.GOT, Verb.WANT),
-    *(Verb.STARTER, Verb.HEAD_START, Verb.LEAVE, Verb.CARD),
-}
 
 
 def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...], int | None]:
@@ -43,4 +40,10 @@ def filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Com
         return replace(command, picks=(replace(picks[0], count=None),)) if len(picks) == 1 else None
     if command.verb in _ABOUT_HEROES or command.topic is Topic.HEROES:
         command = replace(command, picks=picks)
-    return replace(command, number=number) if number is not None and command.verb in _WITH_A_NUMBER else command
+    return replace(command, number=number) if number is not None and command.verb in _numbered() else command
+
+
+@cache
+def _numbered() -> set[Verb]:
+    """The verbs whose plain form may have a number or a seat."""
+    return {each.command.verb for each in wordings().commands if NUMBER_SLOT in each.words}

@@ -31,12 +31,9 @@ def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
 
 def _in_a_turn(now: Conversation, command: Command) -> Meaning:
     turn, clear = Turn(now), command.clarity is Clarity.CLEAR
-    if clear and _was_asked(now, command):
+    if clear and any(map(command.means, now.offered)):  # what the narrator invites is never asked about
         return Meaning(command)
-    if command.verb in REFERENCES:
-        meaning = resolve(turn, command)
-    else:
-        meaning = spoken_move(turn, _as_answer(now, command))
+    meaning = resolve(turn, command) if command.verb in REFERENCES else spoken_move(turn, _as_answer(now, command))
     if meaning.command.verb not in MOVES:
         return meaning
     # "Roll" alone names no dice, so it is as loose as a cheer.

@@ -82,8 +82,8 @@ def _avoid(turn: Turn, command: Command) -> Meaning:
     unwanted = {pick.face for pick in command.picks}
 
     def is_unwanted(choice: Command) -> bool:
-        about = {pick.face for pick in choice.picks} or ({turn.table.aim} if choice == ROLL else set())
-        return not unwanted.isdisjoint(about)
+        about = {pick.face for pick in choice.picks}
+        return turn.table.aim in unwanted if choice == ROLL else not unwanted.isdisjoint(about)
 
     left = [choice for choice in turn.alternatives() if not is_unwanted(choice)]
     if not left:
