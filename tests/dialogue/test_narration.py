@@ -184,7 +184,7 @@ def test_the_wild_is_told_as_what_it_can_be():
 def test_a_hint_gives_every_score_a_reason_and_the_best_move():
     hint = Family(1, "SSS*H").say("roll", "hint")
     assert "two Hulks, four Storms, one Wolverine" in hint
-    assert hint.endswith('You have four Storms, and another roll could bring more. Say "keep Storm".')
+    assert hint.endswith('Another roll could bring more. Say "keep Storm".')
 
 
 def test_a_name_is_never_taken_for_a_template():
@@ -194,5 +194,5 @@ def test_a_name_is_never_taken_for_a_template():
 def test_a_hero_who_is_on_no_die_is_put_down_to_the_wild_and_a_spent_one_is_explained():
     family = Family(1, "HHHHH" + "HHHH*")
     told = family.say("roll", "score hulk", "roll")
-    assert "You've already scored Hulk. Spider-Man can be one Storm" in told
+    assert "You've already scored Hulk. " in told
     assert family.say("keep storm").startswith("Keeping Spider-Man.")

@@ -7,7 +7,8 @@ from voicegame.rules.dice import DICE, WILD, Dice, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.moves import Forbidden, Move, Reason, Score, Throw, require_legal, require_open, require_teams
 from voicegame.rules.scoring import TEAM, Target, count, legal_targets
-from voicegame.strategy.plans import dice_for, plans
+from voicegame.strategy.plans import dice_for
+from voicegame.table.advice import best_choice
 from voicegame.table.match import Table
 
 
@@ -62,7 +63,7 @@ def is_allowed(table: Table, command: Command) -> bool:
 def _roll_again(table: Table) -> Intent:
     if table.held is not None:
         return Intent(Throw(table.held), () if table.aim is None else (table.aim,))
-    best = plans(table.game)[0]
+    best = best_choice(table)
     if best.aim is None:
         return Intent(best.move)
     return Intent(Throw(dice_for(table.game.dice, best.aim)), (best.aim,))

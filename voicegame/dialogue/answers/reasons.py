@@ -2,7 +2,7 @@
 
 from voicegame.commands.command import Command
 from voicegame.commands.topics import Topic
-from voicegame.dialogue.answers.hints import hint
+from voicegame.dialogue.answers.hints import explain_advice
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.refusals import Refused
 from voicegame.dialogue.facts.standing import Explained, Standing
@@ -18,7 +18,7 @@ _RULES_BEHIND = {
 }
 
 
-def why(reply: Reply, command: Command) -> None:
+def why(reply: Reply, _: Command) -> None:
     refused = next((told.fact for told in reply.conversation.news if isinstance(told.fact, Refused)), None)
     if refused and refused.reason in _RULES_BEHIND:
         reply.tell(Explained(_RULES_BEHIND[refused.reason]))
@@ -27,7 +27,7 @@ def why(reply: Reply, command: Command) -> None:
     elif reply.game.tied:
         reply.tell(Explained(Topic.TIE))
     elif reply.game.rolls and not reply.conversation.robots_turn:
-        hint(reply, command)
+        explain_advice(reply)
     elif _just_slid(reply):
         reply.tell(Explained(Topic.SLIDING))
     else:

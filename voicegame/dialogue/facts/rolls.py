@@ -7,7 +7,20 @@ from voicegame.dialogue.facts.fact import Fact
 from voicegame.rules.dice import Dice, Face
 from voicegame.rules.events import Rolled
 from voicegame.rules.game import Game
-from voicegame.rules.scoring import Target
+from voicegame.rules.scoring import Target, count, worth
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What the dice come to for one hero."""
+
+    hero: Face
+    count: int  # with the wilds
+    worth: int  # after sliding
+
+    @staticmethod
+    def of(game: Game, hero: Face) -> "Tally":
+        return Tally(hero, count(game.dice, hero), worth(game, hero))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Command, Verb
+from voicegame.dialogue.advising import as_recommended
 from voicegame.dialogue.facts.questions import PickOne
 from voicegame.dialogue.facts.refusals import Refused, Snag, TakenBack
 from voicegame.dialogue.facts.rolls import DieMoved
@@ -24,7 +25,7 @@ from voicegame.table.intent import Unclear, intent
 def obey_move(reply: Reply, command: Command) -> None:
     finish_robots_turn(reply)
     try:
-        make_move(reply, intent(reply.table, command))
+        make_move(reply, intent(reply.table, as_recommended(reply.conversation, command)))
     except Forbidden as forbidden:
         refuse(reply, forbidden, command)
     except Unclear as unclear:

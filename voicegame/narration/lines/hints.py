@@ -1,18 +1,17 @@
-"""The reason for a hint, in a child's words."""
+"""The reason for advice, in a child's words."""
 
 from voicegame.dialogue.facts.hints import Because
 from voicegame.language import english
 from voicegame.narration.telling import Telling, key_of, tell
-from voicegame.rules.scoring import TEAM, count, worth
 
 
 @tell.register
 def _because(fact: Because, telling: Telling) -> None:
-    values = {}
-    if fact.aim is not None and fact.aim != TEAM:
-        values = {
-            "hero": telling.hero(fact.aim),
-            "have": telling.heroes(fact.aim, count(telling.game.dice, fact.aim)),
-            "spaces": english.amount(worth(telling.game, fact.aim), "space"),
+    values = {} if fact.rival is None else {"rival": telling.hero(fact.rival)}
+    if tally := fact.tally:
+        values |= {
+            "hero": telling.hero(tally.hero),
+            "have": telling.heroes(tally.hero, tally.count),
+            "spaces": english.amount(tally.worth, "space"),
         }
     telling.say(f"hint.{key_of(fact.why)}", **values)

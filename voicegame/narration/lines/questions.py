@@ -87,8 +87,9 @@ def _not_understood(fact: NotUnderstood, telling: Telling) -> None:
 
 
 def words_for(command: Command, telling: Telling) -> str:
-    again = command.verb is Verb.ROLL and telling.started and telling.game.rolls > 0
-    return part("roll-again") if again else spoken_form(command, telling.theme)
+    words = spoken_form(command, telling.theme)
+    again = command.verb in (Verb.ROLL, Verb.REROLL) and telling.started and telling.game.rolls > 0
+    return part("again", roll=words) if again else words
 
 
 def _who_plays(lineup: Lineup) -> str:

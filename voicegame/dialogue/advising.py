@@ -1,0 +1,54 @@
+"""The advice that stands at this moment. The narrator, the board and a plain "roll" all go by it."""
+
+from voicegame.commands.command import Command, Verb
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.facts.hints import Because
+from voicegame.family.personal import help_wanted
+from voicegame.family.player import Help
+from voicegame.rules.dice import WILD, Face
+from voicegame.rules.scoring import TEAM
+from voicegame.table.advice import Choice, best_choice, solvers_choice, wild_joins
+
+
+def amount_of_help(now: Conversation) -> Help:
+    """For whoever is to play."""
+    return help_wanted(now.settings, now.match.lineup, now.match.table.game.player) if now.match else Help.USUAL
+
+
+def standing_advice(now: Conversation) -> Choice | None:
+    """A hint that has just been given, or else plain advice. None without dice, or for a player who wants none."""
+    if not _is_choosing(now):
+        return None
+    assert now.match
+    return _hinted(now) or (None if amount_of_help(now) is Help.LESS else best_choice(now.match.table))
+
+
+def wild_counts_as(now: Conversation) -> Face | None:
+    """The one hero whom the narrator has the wild join. With several, or none, the wild is just itself."""
+    if not _is_choosing(now):
+        return None
+    assert now.match
+    table = now.match.table
+    if (hint := _hinted(now)) and hint.aim != best_choice(table).aim:
+        return hint.aim if hint.aim != TEAM and WILD in table.game.dice else None
+    heroes = wild_joins(table)
+    return heroes[0] if len(heroes) == 1 else None
+
+
+def as_recommended(now: Conversation, command: Command) -> Command:
+    """With nothing kept yet, "roll" keeps what was just recommended, which may have been a hint."""
+    if command.verb is not Verb.ROLL or not _is_choosing(now) or not now.match or now.match.table.held is not None:
+        return command
+    hint = _hinted(now)
+    return hint.command if hint and not hint.scores else command
+
+
+def _is_choosing(now: Conversation) -> bool:
+    return now.match is not None and now.playing and now.match.table.game.rolls > 0 and not now.robots_turn
+
+
+def _hinted(now: Conversation) -> Choice | None:
+    if not now.match or not any(isinstance(told.fact, Because) and told.fact.hinted for told in now.news):
+        return None
+    hint = solvers_choice(now.match.table)
+    return hint if now.offered == (hint.command,) else None
