@@ -23,7 +23,7 @@ PARSER = Parser(THEME, ("Red", "Leo"), remembered=("Xiomara", "Mary Jane", "Â∞èÊ
         ("call red Maya", "name player 1 Maya"),
         ("Leo's name is Leon", "name player 2 Leon"),
         ("xiomara", "add player xiomara"),
-        ("i'm maya", "add player maya"),
+        ("i'm maya", "my name is maya"),
         ("maya sam and dad", "add player maya, sam, dad"),
         ("mary jane and the robot", "add player mary jane, robot"),
         ("i want to be purple", "colour purple"),

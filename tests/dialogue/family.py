@@ -56,9 +56,9 @@ class Family:
         return self.conversation.match is not None and self.game.over
 
     def input_for(self, line, **how):
-        command = parser_of(self.conversation.theme, self.conversation.moment.seats).parse(
-            line, self.conversation.expect
-        )
+        moment = self.conversation.moment
+        parser = parser_of(self.conversation.theme, moment.seats, moment.names)
+        command = parser.parse(line, self.conversation.expect, moment.takes_name and not how.get("spoken"))
         return Told(command, Manner(**how))
 
     def say(self, *lines, **how):

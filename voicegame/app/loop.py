@@ -105,7 +105,8 @@ class Session:
                 self._carry_out(respond(self.conversation, message))
 
     def _take_line(self, line: str) -> None:
-        parser = _parser(self.conversation.theme, self.conversation.moment.seats)
+        moment = self.conversation.moment
+        parser = _parser(self.conversation.theme, moment.seats, moment.names)
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
             self._narration_open = True
@@ -119,7 +120,7 @@ class Session:
                 line, Told(parser.parse_clear_speech(line, self.conversation.expect), Manner(spoken=True))
             )
         else:
-            self._take_command(line, Told(parser.parse(line, self.conversation.expect)))
+            self._take_command(line, Told(parser.parse(line, self.conversation.expect, moment.takes_name)))
 
     def _take_command(self, text: str, told: Told) -> None:
         self._narrator.skip()

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from voicegame.commands.command import ANSWERS, MOVES, Command, Verb
 from voicegame.commands.moment import Expect, Moment
+from voicegame.language.words import words_of
 from voicegame.rules.dice import WILD
 
 
@@ -40,6 +41,8 @@ def is_heard(command: Command, moment: Moment) -> bool:
         return asked or (verb is Verb.YES and not (moment.paused or moment.robots_turn))
     if moment.paused:
         return verb in (Verb.RESUME, Verb.QUIT)
+    if verb in (Verb.JOIN, Verb.DROP_OUT):  # families say each other's names all the time
+        return moment.takes_name or (moment.takes_number and _names_players(command, moment))
     if verb is Verb.NUMBER:
         return moment.expect is Expect.NUMBER or moment.takes_number
     return not (moment.robots_turn and verb in MOVES and verb is not Verb.ROLL)
@@ -60,6 +63,11 @@ def attend(command: Command | None, manner: Manner, moment: Moment, allowed: boo
     if allowed and not (command.verb in ANSWERS or moment.robots_turn or only_wild):
         return Attention.ASK
     return _miss(manner, moment)
+
+
+def _names_players(command: Command, moment: Moment) -> bool:
+    remembered = set(map(words_of, moment.names))
+    return len(command.names) > 1 or not remembered.isdisjoint(map(words_of, command.names))
 
 
 def _miss(manner: Manner, moment: Moment) -> Attention:

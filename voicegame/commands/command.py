@@ -85,6 +85,7 @@ class Verb(Enum):
     RECORD = auto()
     LAST_WINNER = auto()
     OLD_GAME = auto()  # with its place in the list, newest first
+    OLDER_GAME = auto()
 
     # Questions.
     STATUS = auto()

@@ -16,7 +16,7 @@ MOST_WORDS = 20
 _MOST_WORDS_SAID, _MOST_WORDS_TYPED = 2, 4  # in one name
 _MOST_AFTER = 3  # words after the name
 _LISTS = (Verb.JOIN, Verb.PLAYERS)
-_ORDINARY_SENTENCES = (Verb.JOIN, Verb.DROP_OUT, Verb.DELETE_PLAYER)  # "I'm hungry", "not fair", "forget it"
+_ORDINARY_SENTENCES = (Verb.JOIN, Verb.DROP_OUT, Verb.DELETE_PLAYER)  # "not fair", "forget it"
 _PUNCTUATION = "!?,.\u2026"
 
 
@@ -41,7 +41,8 @@ class Introductions:
         for command, given in self._readings(tokens, self._typed if typed else self._spoken):
             names = self._listed(given) if command.verb in _LISTS else [unquoted(given)]
             familiar = all(map(self._is_familiar, names))
-            free = command.verb not in _ORDINARY_SENTENCES and all(self._may_be_a_name(name, typed) for name in names)
+            ordinary = command.verb in _ORDINARY_SENTENCES or command.clarity is Clarity.LOOSE
+            free = not ordinary and all(self._may_be_a_name(name, typed) for name in names)
             if names and (familiar or free):
                 return replace(command, names=tuple(names), clarity=Clarity.CLEAR)
         return None

@@ -30,3 +30,5 @@ class Moment:
     dice_wanted: int = DICE  # how many more would finish the call
     grave: bool = False  # the answer may end the program, or put a game away
     seats: tuple[str, ...] = ()  # the names at the table, in order
+    takes_name: bool = False  # any first name answers the question
+    names: tuple[str, ...] = ()  # of the remembered players, as written and as said

@@ -6,16 +6,18 @@ from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
 from voicegame.dialogue.facts.fact import Statement, Subject
 from voicegame.dialogue.states import (
+    Gathering,
     HowManyPlayers,
+    IsThatEverybody,
+    IsYourName,
     NewGameCheck,
     Paused,
     PlayAgain,
     Playing,
     QuitCheck,
     ResumeOffer,
-    RobotOffer,
-    SamePlayers,
     State,
+    WhatName,
     YesOrNo,
 )
 from voicegame.dialogue.transitions import opening
@@ -28,8 +30,6 @@ from voicegame.rules.scoring import count, legal_targets
 from voicegame.table.match import Match
 from voicegame.table.old_game import OldGame
 from voicegame.themes.theme import Theme
-
-TAKES_NUMBER = (HowManyPlayers, SamePlayers, RobotOffer)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ class Conversation:
     news: tuple[Statement, ...] = ()  # for "repeat"
     trouble: Trouble = field(default_factory=Trouble)
     old_games: tuple[OldGame, ...] = ()  # the unfinished ones that are not shown, newest first
+    older_games: frozenset[str] = frozenset()  # the ids of those older than the one last gone back to
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
 
     @property
@@ -99,6 +100,13 @@ class Conversation:
         return self.robots_turn and not self.state.asides
 
     @property
+    def _takes_name(self) -> bool:
+        """A family that has never given a name is asked only how many they are."""
+        if isinstance(self.state.top, HowManyPlayers):
+            return bool(self.settings.roster.named)
+        return isinstance(self.state.top, WhatName | IsYourName | IsThatEverybody)
+
+    @property
     def moment(self) -> Moment:
         game = self.match.table.game if self.match else None
         return Moment(
@@ -107,7 +115,9 @@ class Conversation:
             likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
             robots_turn=self.robots_turn,
-            takes_number=isinstance(self.state.stage, TAKES_NUMBER),
+            takes_name=self._takes_name,
+            names=tuple(name for player in self.settings.roster.named for name in player.called),
+            takes_number=isinstance(self.state.stage, Gathering),
             grave=isinstance(self.state.top, QuitCheck | NewGameCheck | PlayAgain | ResumeOffer),
             seats=tuple(map(self.match.lineup.name, range(self.match.lineup.players))) if self.match else (),
         )

@@ -6,26 +6,33 @@ from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Verb
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
-from voicegame.dialogue.conversation import TAKES_NUMBER
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.players import choices, editing, gathering, naming, records
+from voicegame.dialogue.players.hearing_names import NAMING
 from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
 from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.setup import beginning, questions
+from voicegame.dialogue.setup import beginning, old_games, questions
 from voicegame.dialogue.states import (
     Aside,
+    DeletePlayerCheck,
     DidYouSay,
     FairPlayOffer,
+    Gathering,
     HowManyPlayers,
+    IsThatEverybody,
+    IsYourName,
     MoveOffer,
     NewGameCheck,
+    OtherPlayersCheck,
     PlayAgain,
     QuitCheck,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
     Stage,
+    WhatName,
     YesOrNo,
 )
 from voicegame.dialogue.turns.moves import hold_or_free, obey_move, undo
@@ -40,6 +47,8 @@ def obey(reply: Reply, command: Command) -> None:
         _answer(reply, asked, yes=verb is not Verb.NO)
     elif verb is Verb.ROLL and not reply.conversation.playing:
         _roll_to_begin(reply, command)
+    elif verb in NAMING:
+        naming.take_names(reply, command, asked)
     elif verb in _AT_ANY_TIME:
         _AT_ANY_TIME[verb](reply, command)
     elif reply.conversation.match and verb in _IN_A_GAME:
@@ -56,6 +65,21 @@ def _answer(reply: Reply, asked: Stage | Aside, yes: bool) -> None:
             questions.start_over(reply)
         case SamePlayers(), _:
             questions.same_players(reply, yes)
+        case IsThatEverybody(names), True:
+            gathering.start_with(reply, names)
+        case IsThatEverybody(names), False:
+            reply.enter(HowManyPlayers(names))
+        case IsYourName(command), True:
+            obey(reply, command)
+        case IsYourName(tries=tries), False:
+            naming.ask_for_name(reply, tries)
+        case OtherPlayersCheck(command), True:
+            beginning.clear_table(reply)
+            obey(reply, command)
+        case DeletePlayerCheck(name), True:
+            editing.delete_as_asked(reply, name)
+        case WhatName(tries), True:
+            naming.ask_for_name(reply, tries)
         case RobotOffer(), _:
             questions.with_robot(reply, yes)
         case PlayAgain(), True:
@@ -98,7 +122,7 @@ def _change_setting(reply: Reply, command: Command) -> None:
 
 
 def _take_number(reply: Reply, command: Command) -> None:
-    if isinstance(reply.state.stage, TAKES_NUMBER):
+    if isinstance(reply.state.stage, Gathering):
         questions.seat_people(reply, command.number or 0)
     else:
         reply.tell(Remark.NO_NUMBER_NEEDED)
@@ -113,6 +137,16 @@ _AT_ANY_TIME: dict[Verb, Handler] = {
     Verb.RESUME: lambda reply, _: pausing.play_on(reply),
     Verb.NEW_GAME: lambda reply, _: questions.ask_for_new_game(reply),
     Verb.QUIT: lambda reply, _: questions.ask_to_quit(reply),
+    Verb.SAY_LIKE: naming.say_it_like,
+    Verb.DROP_OUT: gathering.drop_out,
+    Verb.CHANGE_PLAYERS: gathering.change_players,
+    Verb.DELETE_PLAYER: editing.ask_to_delete,
+    Verb.LAST_WINNER: records.tell_last_result,
+    Verb.RECORD: records.tell_record,
+    **dict.fromkeys((Verb.COLOUR, Verb.SHAPE), choices.choose_looks),
+    **dict.fromkeys((Verb.MORE_HELP, Verb.LESS_HELP), choices.choose_help),
+    **dict.fromkeys((Verb.LESS_TALKING_FOR, Verb.MORE_TALKING_FOR), choices.choose_talk),
+    **dict.fromkeys((Verb.OLD_GAME, Verb.OLDER_GAME), old_games.go_back),
     **dict.fromkeys(SETTING_VERBS, _change_setting),
 }
 _IN_A_GAME: dict[Verb, Handler] = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.setup import SettingChanged
+from voicegame.dialogue.players.choices import follow_the_familys_talk
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import ResumeOffer
 from voicegame.family.settings import SPEEDS, VOLUMES, Settings
@@ -36,6 +37,8 @@ def change_setting(reply: Reply, verb: Verb) -> None:
         reply.settings = wanted
     if verb in (Verb.EQUAL_TURNS_ON, Verb.EQUAL_TURNS_OFF):
         _set_equal_turns(reply, wanted.equal_turns)
+    if verb in (Verb.LESS_TALKING, Verb.MORE_TALKING):
+        follow_the_familys_talk(reply)
     reply.tell(SettingChanged(verb, at_limit=not possible))
 
 

@@ -29,17 +29,29 @@ class ResumeOffer(Stage, YesOrNo):
 
 
 @dataclass(frozen=True)
-class SamePlayers(Stage, YesOrNo):
+class Gathering(Stage):
+    """A stage that finds out who plays. Names and numbers answer it too."""
+
+    names: tuple[str, ...] = ()  # those given so far
+
+
+@dataclass(frozen=True)
+class SamePlayers(Gathering, YesOrNo):
     pass
 
 
 @dataclass(frozen=True)
-class HowManyPlayers(Stage):
+class HowManyPlayers(Gathering):
     pass
 
 
 @dataclass(frozen=True)
-class RobotOffer(Stage, YesOrNo):
+class IsThatEverybody(Gathering, YesOrNo):
+    pass
+
+
+@dataclass(frozen=True)
+class RobotOffer(Gathering, YesOrNo):
     pass
 
 
@@ -94,6 +106,29 @@ class QuitCheck(Aside, YesOrNo):
 @dataclass(frozen=True)
 class NewGameCheck(Aside, YesOrNo):
     pass
+
+
+@dataclass(frozen=True)
+class OtherPlayersCheck(Aside, YesOrNo):
+    command: Command
+
+
+@dataclass(frozen=True)
+class WhatName(Aside, YesOrNo):
+    """A name answers it, and "no" declines."""
+
+    tries: int  # how often it has been asked
+
+
+@dataclass(frozen=True)
+class IsYourName(Aside, YesOrNo):
+    command: Command
+    tries: int
+
+
+@dataclass(frozen=True)
+class DeletePlayerCheck(Aside, YesOrNo):
+    name: str
 
 
 @dataclass(frozen=True)

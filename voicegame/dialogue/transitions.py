@@ -5,6 +5,7 @@ from voicegame.dialogue.states import (
     FairPlayOffer,
     Goodbye,
     HowManyPlayers,
+    IsThatEverybody,
     Opening,
     PlayAgain,
     Playing,
@@ -18,7 +19,7 @@ from voicegame.dialogue.states import (
 from voicegame.table.match import Match
 
 _NEW_GAME = {SamePlayers, HowManyPlayers, Playing}  # the last when the command line has named the players
-_AT_ANY_TIME = {*_NEW_GAME, Goodbye}
+_AT_ANY_TIME = {*_NEW_GAME, IsThatEverybody, RobotOffer, Goodbye}  # names, or an old game, can come at any stage
 
 # fmt: off
 NEXT_STAGES: dict[type[Stage], set[type[Stage]]] = {
@@ -26,6 +27,7 @@ NEXT_STAGES: dict[type[Stage], set[type[Stage]]] = {
     ResumeOffer:    {Playing, ResumeOffer, *_AT_ANY_TIME},
     SamePlayers:    {Playing, HowManyPlayers, RobotOffer, *_AT_ANY_TIME},
     HowManyPlayers: {Playing, RobotOffer, *_AT_ANY_TIME},
+    IsThatEverybody:{Playing, HowManyPlayers, RobotOffer, *_AT_ANY_TIME},
     RobotOffer:     {Playing, RobotOffer, *_AT_ANY_TIME},
     Playing:        {PlayAgain, *_AT_ANY_TIME},
     PlayAgain:      {Playing, FairPlayOffer, *_AT_ANY_TIME},

@@ -29,6 +29,10 @@ class Lineup:
     def players(self) -> int:
         return self.people + self.robot
 
+    @property
+    def everybody(self) -> tuple[str, ...]:
+        return tuple(map(self.name, range(self.players)))
+
     def is_robot(self, player: int) -> bool:
         return player >= self.people
 
@@ -36,7 +40,7 @@ class Lineup:
         return player < min(self.people, len(self.names)) and bool(self.names[player])
 
     def seat(self, player: int) -> Seat:
-        return self.seats[player] if self.seats else Seat(COLOURS[player], SHAPES[player])
+        return self.seats[player] if player < len(self.seats) else Seat(COLOURS[player], SHAPES[player])
 
     def name(self, player: int) -> str:
         if self.is_robot(player):

@@ -1,12 +1,14 @@
-"""Players' names: reading a list of them, and what the voice says for each."""
+"""Players' names: reading a list of them, and finding whom one means."""
 
 from collections.abc import Sequence
 
 from voicegame.family.lineup import ROBOT_NAME, Lineup
+from voicegame.family.roster import Roster
+from voicegame.language.words import words_of
 from voicegame.problem import Problem
 from voicegame.rules.game import MAX_PLAYERS
 from voicegame.textfile import excerpt, items_with_and, tidy
-from voicegame.themes.naming import checked_name
+from voicegame.themes.naming import capitalized, checked_name
 
 
 def listed_names(given: str, where: str) -> tuple[str, ...]:
@@ -20,6 +22,14 @@ def listed_names(given: str, where: str) -> tuple[str, ...]:
     if _repeated(everybody):
         raise Problem(f"{where} would give two players the same name, or another's colour. Add an initial to one.")
     return names
+
+
+def written_name(roster: Roster, given: str) -> str:
+    """The remembered player whom these words mean ("zoe" is Zoë, and so is her say-it-like spelling), or a new name."""
+    if known := roster.find(tidy(given)):
+        return known.name
+    alike = (player.name for player in roster.named if words_of(given) in map(words_of, player.called))
+    return next(alike, ROBOT_NAME if given.casefold() == ROBOT_NAME.casefold() else capitalized(tidy(given)))
 
 
 def check_distinct(names: Sequence[str]) -> None:

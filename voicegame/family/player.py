@@ -29,5 +29,9 @@ class Player:
     best_solo: int | None = None
 
     @property
+    def called(self) -> tuple[str, ...]:
+        return (self.name, self.say_like) if self.say_like else (self.name,)
+
+    @property
     def named(self) -> bool:
         return self.name.casefold() not in COLOURS

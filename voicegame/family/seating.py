@@ -11,7 +11,8 @@ from voicegame.family.roster import Roster
 def seated(lineup: Lineup, roster: Roster) -> Lineup:
     """Everybody gets what they have chosen. Where two have chosen the same, the earlier seat has it."""
     known = [roster.player(lineup.name(seat)) if lineup.is_named(seat) else None for seat in range(lineup.players)]
-    colours = _shared_out([player and _colour_wished(player) for player in known], COLOURS, COLOURS)
+    present = [lineup.colour(seat) for seat in range(lineup.players)]
+    colours = _shared_out([player and _colour_wished(player) for player in known], present, COLOURS)
     people = [player or roster.player(colours[seat].capitalize()) for seat, player in enumerate(known[: lineup.people])]
     players = [*people, *[Player("")] * lineup.robot]
     usual_shapes = [SHAPES[COLOURS.index(colour)] for colour in colours]

@@ -27,6 +27,7 @@ class Subject(StrEnum):
     """A rule that is explained when it first matters. Each value is the settings' word for it."""
 
     GOAL = "goal"
+    NAMES = "names"
     ROBOT = "robot"
     KEEPING = "keeping"
     WILD = "wild"

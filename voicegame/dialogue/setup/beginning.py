@@ -9,13 +9,14 @@ from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.states import Playing
 from voicegame.dialogue.turns.worth import recap_dice
 from voicegame.family.lineup import Lineup
-from voicegame.family.seating import with_everybody
+from voicegame.family.seating import seated, with_everybody
 from voicegame.rules.game import Game
 from voicegame.table.match import Match, Table
 
 
 def begin_game(reply: Reply, lineup: Lineup) -> None:
     clear_table(reply)
+    lineup = seated(lineup, reply.settings.roster)
     start = reply.conversation.start
     pile = start.chance.shuffled(start.theme.team_tokens) if start.pile is None else start.pile
     game = Game(lineup.players, pile, start.equal_turns or reply.settings.equal_turns)
@@ -25,6 +26,8 @@ def begin_game(reply: Reply, lineup: Lineup) -> None:
     reply.enter(Playing())
     reply.begins = True
     reply.tell(Seated())
+    if not any(lineup.names):
+        reply.teach(Subject.NAMES)
     reply.teach(Subject.GOAL)
     if lineup.robot:
         reply.teach(Subject.ROBOT)

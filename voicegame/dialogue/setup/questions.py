@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.setup import PeopleCounted, Remark, SettingChanged
+from voicegame.dialogue.players.seats import gathered
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game, clear_table
 from voicegame.dialogue.states import (
@@ -19,7 +20,7 @@ from voicegame.dialogue.states import (
     RobotOffer,
     SamePlayers,
 )
-from voicegame.family.lineup import Lineup
+from voicegame.family.lineup import ROBOT_NAME, Lineup
 from voicegame.rules.game import MAX_PLAYERS, Game
 
 
@@ -49,14 +50,24 @@ def seat_people(reply: Reply, people: int) -> None:
         reply.tell(Remark.TOO_MANY_PLAYERS)
         return
     reply.tell(PeopleCounted(people))
+    names = _names_for(reply, people)
     if people == 1:
-        reply.enter(RobotOffer())
+        reply.enter(RobotOffer(names))
     else:
-        begin_game(reply, Lineup(people, names=reply.conversation.start.names[:people]))
+        begin_game(reply, Lineup(people, names=names))
+
+
+def _names_for(reply: Reply, people: int) -> tuple[str, ...]:
+    """Those who played last stay when more join them. When there are fewer, nobody knows who has gone."""
+    given = tuple(name for name in gathered(reply) if name != ROBOT_NAME) or reply.conversation.start.names
+    last, same = reply.settings.lineup, isinstance(reply.state.stage, SamePlayers)
+    if not given and last and (people > last.people or (same and people == last.people)):
+        given = last.names
+    return given[:people]
 
 
 def with_robot(reply: Reply, yes: bool) -> None:
-    begin_game(reply, Lineup(1, yes, reply.conversation.start.names[:1]))
+    begin_game(reply, Lineup(1, yes, gathered(reply)))
 
 
 def ask_for_new_game(reply: Reply) -> None:

@@ -10,6 +10,7 @@ from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import NotUnderstood
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.obeying import obey
+from voicegame.dialogue.players.hearing_names import with_names_in_mind
 from voicegame.dialogue.prompts import conclude, offer_best_move, prompt
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import DidYouSay, MoveOffer
@@ -24,6 +25,7 @@ _NOT_WORTH_ASKING = {Verb.FEEL, Verb.EXPLAIN, Verb.HOW_MANY}  # "Did you say fee
 
 
 def take(reply: Reply, told: Told) -> None:
+    told = with_names_in_mind(reply.conversation, told)
     now, manner = reply.conversation, told.manner
     if told.command is None:
         _take_no_command(reply, attend(None, manner, now.moment, allowed=False), manner)

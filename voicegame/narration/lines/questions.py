@@ -6,22 +6,18 @@ from voicegame.dialogue.facts.questions import Choose, NotUnderstood, Nudge, Pic
 from voicegame.dialogue.states import (
     DidYouSay,
     FairPlayOffer,
-    HowManyPlayers,
     MoveOffer,
     NewGameCheck,
     PlayAgain,
     QuitCheck,
     ResumeOffer,
     RobotOffer,
-    SamePlayers,
 )
-from voicegame.family.lineup import Lineup
-from voicegame.language import english
 from voicegame.language.messages import part
+from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
 from voicegame.narration.telling import Telling, tell
 
 _PLAIN_QUESTIONS: dict[type, str] = {
-    HowManyPlayers: "question.players",
     RobotOffer: "question.robot",
     PlayAgain: "question.again",
     FairPlayOffer: "question.equal-turns",
@@ -35,9 +31,9 @@ def _question(fact: Question, telling: Telling) -> None:
     match fact.about:
         case ResumeOffer(saved):
             key = "question.resume" if saved.theme.heroes == telling.theme.heroes else "question.resume-other-heroes"
-            telling.say(key, players=_who_plays(saved.lineup))
-        case SamePlayers() if lineup := telling.settings.lineup:
-            telling.say("question.same-players", players=_who_plays(lineup))
+            telling.say(key, players=who_plays(saved.lineup))
+        case about if isinstance(about, QUESTIONS):
+            ask_about_players(about, telling)
         case DidYouSay(command):
             telling.say("question.misheard", choice=words_for(command, telling))
         case MoveOffer(Command(Verb.NUMBER)):
@@ -90,10 +86,3 @@ def words_for(command: Command, telling: Telling) -> str:
     words = spoken_form(command, telling.theme)
     again = command.verb in (Verb.ROLL, Verb.REROLL) and telling.started and telling.game.rolls > 0
     return part("again", roll=words) if again else words
-
-
-def _who_plays(lineup: Lineup) -> str:
-    if lineup.names:
-        return english.listed(map(lineup.name, range(lineup.players)))
-    people = english.amount(lineup.people, "player")
-    return part("with-robot", people=people) if lineup.robot else people

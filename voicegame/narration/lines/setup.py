@@ -2,8 +2,10 @@
 
 from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.setup import PeopleCounted, Remark, Seated, SettingChanged
+from voicegame.family.lineup import Lineup
 from voicegame.language import english
 from voicegame.language.messages import part
+from voicegame.language.sayable import can_say
 from voicegame.narration.telling import Telling, key_of, tell
 
 _REMARKS = {
@@ -35,17 +37,24 @@ def _people(fact: PeopleCounted, telling: Telling) -> None:
 @tell.register
 def _seated(_: Seated, telling: Telling) -> None:
     lineup = telling.match.lineup
-    if lineup.names and lineup.players == 1:
-        telling.say("setup.named-alone", name=lineup.name(0))
-    elif lineup.names:
-        seats = [
-            part("seat", name=lineup.name(player), colour=lineup.colour(player)) for player in range(lineup.players)
-        ]
-        telling.say("setup.colours", seats=english.listed(seats))
+    first, *others = lineup.everybody
+    if any(lineup.names) and not others:
+        telling.say("setup.named-alone", name=first)
+    elif any(lineup.names):
+        telling.say("setup.colours", seats=english.listed(_seat(lineup, seat) for seat in range(lineup.players)))
     elif lineup.people > 1:
-        telling.say("setup.youngest", others=part("then").join(map(lineup.name, range(1, lineup.players))))
+        telling.say("setup.youngest", first=first, others=part("then").join(others))
     else:
-        telling.say("setup.with-robot" if lineup.robot else "setup.alone")
+        key = "setup.with-robot" if lineup.robot else "setup.alone"
+        telling.say(key, name=first, colour=lineup.colour(lineup.players - 1))
+
+
+def _seat(lineup: Lineup, seat: int) -> str:
+    """Whoever has no name that the voice can say is called by their colour, and "Red is red" tells nothing."""
+    name, colour = lineup.name(seat), lineup.colour(seat)
+    if name.casefold() != colour and can_say(lineup.seat(seat).say_like or name):
+        return part("seat", name=name, colour=colour)
+    return part("seat-by-colour", name=name, number=english.number(seat + 1))
 
 
 @tell.register

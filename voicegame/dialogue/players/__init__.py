@@ -1,0 +1,1 @@
+"""Players who are remembered: their names, their choices and their games."""

@@ -1,0 +1,56 @@
+"""Changing and deleting a player, wherever their name stands: on the table, in a question, in an old game."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import Command
+from voicegame.dialogue.facts.players import Deleted, Unknown
+from voicegame.dialogue.players.seats import gathered, reseat
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.states import DeletePlayerCheck, HowManyPlayers, IsThatEverybody, ResumeOffer
+from voicegame.family.changes import change_player, delete_player, renamed_in
+from voicegame.family.names import written_name
+from voicegame.family.player import Player
+
+
+def change(reply: Reply, name: str, changed: Player) -> None:
+    """Raises Problem, having changed nothing."""
+    before = reply.settings.roster
+    reply.settings = change_player(reply.settings, name, changed)
+    place = before.players.index(before.player(name))
+    _rename(reply, before.players[place].name, reply.settings.roster.players[place].name)
+
+
+def delete(reply: Reply, name: str) -> None:
+    """Raises Problem, having changed nothing."""
+    name = reply.settings.roster.player(name).name
+    reply.settings = delete_player(reply.settings, name)
+    _rename(reply, name, "")
+
+
+def ask_to_delete(reply: Reply, command: Command) -> None:
+    name = written_name(reply.settings.roster, command.names[0])
+    if reply.settings.roster.find(name):
+        reply.interrupt(DeletePlayerCheck(name))
+    else:
+        reply.tell(Unknown(name))
+
+
+def delete_as_asked(reply: Reply, name: str) -> None:
+    if reply.settings.roster.find(name):  # the parents' page may have been quicker
+        delete(reply, name)
+    reply.tell(Deleted(name))
+
+
+def _rename(reply: Reply, old: str, new: str) -> None:
+    now = reply.conversation
+    if old != new:
+        reply.renamed.append((old, new))
+        names = tuple(new if name == old else name for name in now.start.names)
+        reply.conversation = replace(now, start=replace(now.start, names=names))
+    if now.match:
+        reseat(reply, renamed_in(now.match.lineup, old, new))
+    elif old != new and isinstance(offer := reply.state.stage, ResumeOffer):
+        reply.enter(ResumeOffer(replace(offer.saved, lineup=renamed_in(offer.saved.lineup, old, new))))
+    elif old != new and old in gathered(reply):
+        names = tuple(filter(None, (new if name == old else name for name in gathered(reply))))
+        reply.enter(IsThatEverybody(names) if names else HowManyPlayers())

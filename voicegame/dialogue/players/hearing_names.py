@@ -1,0 +1,34 @@
+"""What words mean when they may be somebody's name."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import Clarity, Command, Verb
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.inputs import Told
+from voicegame.dialogue.states import Gathering, IsYourName, WhatName
+
+NAMING = {Verb.NAME, Verb.NAME_SEAT, Verb.JOIN, Verb.PLAYERS}
+
+
+def with_names_in_mind(now: Conversation, told: Told) -> Told:
+    """A doubt about a name goes into the command, so that the game asks "Is your name Maya?" and asks only once."""
+    command, manner = told.command, told.manner
+    asked_for = isinstance(now.state.awaited, WhatName | IsYourName)
+    if command is None:
+        again = isinstance(now.state.top, WhatName) and manner.spoken and not manner.cut_in
+        return Told(Command(Verb.NAME), manner) if again else told
+    if command.bare and command.picks and (asked_for or isinstance(now.state.stage, Gathering)):
+        command = _namesakes(now, command, asked_for)
+    if command.verb not in NAMING:
+        return told
+    if asked_for and command.verb is Verb.JOIN and len(command.names) == 1:
+        command = replace(command, verb=Verb.NAME, clarity=Clarity.CLEAR)
+    if manner.spoken:
+        command = replace(command, clarity=Clarity.GUESSED if manner.unsure else Clarity.LOOSE)
+    return Told(command, replace(manner, unsure=False))
+
+
+def _namesakes(now: Conversation, command: Command, asked_for: bool) -> Command:
+    """With the family on the dice, "Daddy" is a hero in the game and a player before it."""
+    names = tuple(now.theme.heroes[pick.face].name for pick in command.picks)
+    return Command(Verb.JOIN, names=names) if asked_for or all(map(now.settings.roster.find, names)) else command

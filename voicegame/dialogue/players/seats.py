@@ -1,0 +1,51 @@
+"""Whom a wish is about, and bringing the table up to date with it."""
+
+from dataclasses import replace
+
+from voicegame.commands.command import Command
+from voicegame.dialogue.facts.players import PlayersRemark
+from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.states import Gathering
+from voicegame.family.lineup import Lineup
+from voicegame.family.player import Player
+from voicegame.family.seating import seated
+
+
+def gathered(reply: Reply) -> tuple[str, ...]:
+    """Those who have said so far that they will play."""
+    return reply.state.stage.names if isinstance(reply.state.stage, Gathering) else ()
+
+
+def speakers_seat(reply: Reply) -> int:
+    """The game can't tell voices apart, so it takes whoever is to play, or the person before the robot."""
+    return min(reply.game.player, reply.match.lineup.people - 1)
+
+
+def player_meant(reply: Reply, command: Command) -> Player | None:
+    """With None, the players have been told why."""
+    if not reply.conversation.match:
+        if names := gathered(reply):
+            return reply.settings.roster.player(names[-1])
+        reply.tell(PlayersRemark.WHO_FIRST)
+        return None
+    seat = speakers_seat(reply) if command.number is None else command.number - 1
+    if seat not in range(reply.match.lineup.people):
+        reply.tell(PlayersRemark.NOT_AT_THE_TABLE)
+        return None
+    return reply.settings.roster.player(reply.match.lineup.name(seat))
+
+
+def remember(reply: Reply, player: Player) -> None:
+    reply.settings = replace(reply.settings, roster=reply.settings.roster.with_player(player))
+
+
+def reseat(reply: Reply, lineup: Lineup) -> None:
+    """Names and looks change at once. A head start waits for the next game."""
+    before, after = reply.match.lineup, seated(lineup, reply.settings.roster)
+    for seat in range(after.players):
+        if after.head_start(seat) != before.head_start(seat):
+            after = after.with_seat(seat, replace(after.seat(seat), head_start=before.head_start(seat)))
+    reply.match = replace(reply.match, lineup=after)
+    reply.settings = replace(reply.settings, lineup=after)
+    if (start := reply.conversation.start).lineup:
+        reply.conversation = replace(reply.conversation, start=replace(start, lineup=after))
