@@ -57,7 +57,7 @@ class Family:
 
     def input_for(self, line, **how):
         moment = self.conversation.moment
-        parser = parser_of(self.conversation.theme, moment.seats, moment.names)
+        parser = parser_of(self.conversation.theme, moment.seats, moment.names, moment.real_dice)
         command = parser.parse(line, self.conversation.expect, moment.takes_name and not how.get("spoken"))
         return Told(command, Manner(**how))
 

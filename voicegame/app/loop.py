@@ -9,11 +9,13 @@ from functools import lru_cache
 from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
 from voicegame.app.keeping import keep
 from voicegame.app.listening import LiveListener
+from voicegame.app.status import Status, show_changes
 from voicegame.commands.attention import Manner
+from voicegame.commands.command import Verb
 from voicegame.commands.notation import plain_form
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.inputs import Adjusted, Launched, RobotsGo, Silence, Told
+from voicegame.dialogue.inputs import Adjusted, Launched, Overheard, RobotsGo, Silence, Told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond, seconds_until_prompt
 from voicegame.narration.cues import Cue
@@ -27,6 +29,7 @@ from voicegame.views.view import Listening, View
 
 POLL_SECONDS = 0.25  # on Windows, Ctrl-C is noticed only between waits
 READING_SECONDS_A_WORD = 0.3
+MOST_REPEATED = 3  # notices
 TOO_LONG = Notice(f"That line is too long: a command has at most {LONGEST_LINE} characters. Type a shorter one.")
 
 _parser = lru_cache(maxsize=2)(Parser)
@@ -51,7 +54,8 @@ class Session:
         self._quitting = self._stopped = self._somebody_speaks = self._narration_open = False
         self._prompt_at: float | None = None
         self._screen_reader_until = 0.0
-        self._status: tuple[Listening, bool] | None = None
+        self._status: Status | None = None
+        self._notices: list[Notice] = []  # since the last command, for "repeat"
 
     def run(self) -> None:
         self._carry_out(respond(self.conversation, Launched()))
@@ -106,7 +110,7 @@ class Session:
 
     def _take_line(self, line: str) -> None:
         moment = self.conversation.moment
-        parser = _parser(self.conversation.theme, moment.seats, moment.names)
+        parser = _parser(self.conversation.theme, moment.seats, moment.names, moment.real_dice)
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
             self._narration_open = True
@@ -138,16 +142,18 @@ class Session:
                 reply = respond(self.conversation, Told(command, manner))
                 if not reply.ignored:
                     self._narrator.anticipate(narrate(reply.statements))
-            case Settled(verdict, text, command):
+            case Settled(verdict, text, command) as settled:
                 self._somebody_speaks = False
                 if command and verdict in (Verdict.ACT, Verdict.ASK):
                     self._answer(text, Told(command, replace(manner, unsure=verdict is Verdict.ASK)))
                 elif verdict is Verdict.MISS:
                     self._answer(text, Told(None, manner))
+                elif settled.attempt and not manner.cut_in and not self._narrator.busy:
+                    self._carry_out(respond(self.conversation, Overheard()))
                 self._narrator.go_on()
 
     def _answer(self, text: str, told: Told) -> None:
-        reply = respond(self.conversation, told)
+        reply = respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
         if reply.ignored:
             self.conversation = reply.conversation
             return
@@ -155,6 +161,9 @@ class Session:
             view.heard(
                 text, plain_form(reply.heard, self.conversation.theme) if reply.heard else None, told.manner.spoken
             )
+        notices, self._notices = self._notices[-MOST_REPEATED:], []
+        for notice in notices if reply.heard and reply.heard.verb is Verb.REPEAT else ():
+            self._tell_notice(notice)
         self._carry_out(reply)
 
     def _carry_out(self, reply: Reply) -> None:
@@ -193,6 +202,7 @@ class Session:
                 self._narrator.prepare(narrate(respond(self.conversation, likely).statements))
 
     def _tell_notice(self, notice: Notice) -> None:
+        self._notices.append(notice)
         for view in self._views:
             view.said(notice.text)
         if notice.aloud:
@@ -203,7 +213,7 @@ class Session:
         listening: Listening = "off"
         if self._hearing and self._hearing.listening:
             listening = "hearing" if self._somebody_speaks else "on"
-        if self._status != (status := (listening, self._narrator.speaks)):
-            self._status = status
-            for view in self._views:
-                view.status(*status)
+        noisy = False
+        status = Status(listening, self._narrator.speaks, noisy, self._home.unsaved if self._home else "")
+        show_changes(self._views, self._status, status)
+        self._status = status

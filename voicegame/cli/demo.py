@@ -42,6 +42,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     start = chosen_start(options)
+    if options.real_dice:
+        raise Problem("The demo has no hands to throw with. Leave out --real-dice.")
     if options.out and options.out.suffix.lower() != ".wav":
         raise Problem(f"--out is {options.out}, but the demo writes a WAV file. End the name with .wav.")
     model_folder = recognizer_folder(options.model)

@@ -22,8 +22,13 @@ MOST_DICE = 100_000
 def add_game_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", type=int, metavar="N", help="start a new game for 1 to 4 people, with no set-up")
     parser.add_argument("--names", metavar="MAYA,DAD", help="what to call the players, in turn order")
-    parser.add_argument("--robot", action="store_true", help="start a new game for one person against the robot")
+    parser.add_argument(
+        "--robot", action="store_true", help="start a new game with the robot, beside one to three people"
+    )
     parser.add_argument("--equal-turns", action="store_true", help="play the last round out")
+    parser.add_argument(
+        "--real-dice", action=argparse.BooleanOptionalAction, help="throw your own dice, and tell the game (remembered)"
+    )
     add_theme_options(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
     parser.add_argument("--dice", metavar="A,B,...", help="the faces to come, in order")
@@ -35,7 +40,12 @@ def chosen_start(options: argparse.Namespace) -> Start:
     names = () if options.names is None else listed_names(options.names, "--names")
     seed = secrets.randbits(48) if options.seed is None else options.seed
     start = Start(theme, Chance(seed, _faces(options.dice, theme)), names=names, equal_turns=options.equal_turns)
-    return replace(start, lineup=_lineup(options.players, options.robot, names), pile=_pile(options.team_tokens))
+    return replace(
+        start,
+        lineup=_lineup(options.players, options.robot, names),
+        pile=_pile(options.team_tokens),
+        real_dice=options.real_dice,
+    )
 
 
 def _lineup(people: int | None, robot: bool, names: tuple[str, ...]) -> Lineup | None:
@@ -44,8 +54,8 @@ def _lineup(people: int | None, robot: bool, names: tuple[str, ...]) -> Lineup |
     people = 1 if people is None else people
     if not 1 <= people <= MAX_PLAYERS:
         raise Problem(f"--players is {excerpt(str(people))}, but the game is for 1 to {MAX_PLAYERS} people.")
-    if robot and people > 1:
-        raise Problem("--robot plays against one person. Leave out --players, or --robot.")
+    if robot and people == MAX_PLAYERS:
+        raise Problem("--robot needs a seat, and there are four. Give --players 1, 2 or 3, or leave out --robot.")
     if len(names) > people:
         raise Problem(f"--names has {len(names)} names for {people} playing. Give fewer names, or more --players.")
     return Lineup(people, robot, names)

@@ -59,6 +59,8 @@ def run(options: argparse.Namespace) -> int:
         settings, saved = home.open()
         if options.screen_reader is not None:
             settings = replace(settings, screen_reader=options.screen_reader)
+        if options.real_dice is not None:
+            settings = replace(settings, real_dice=options.real_dice)
         narrator, hearing = Narrator(views), None
         if not options.text:
             from voicegame.cli.play_aloud import open_sound, with_chosen_devices

@@ -37,6 +37,8 @@ class Attention(Enum):
 def is_heard(command: Command, moment: Moment) -> bool:
     """Whether these words, spoken now, can be for the game. Children count along, and adults say "no" all the time."""
     verb, asked = command.verb, moment.expect is Expect.YES_NO
+    if moment.resting:
+        return verb in (Verb.NEW_GAME, Verb.AGAIN, Verb.QUIT)
     if verb in ANSWERS:
         return asked or (verb is Verb.YES and not (moment.paused or moment.robots_turn))
     if moment.paused:
@@ -71,4 +73,6 @@ def _names_players(command: Command, moment: Moment) -> bool:
 
 
 def _miss(manner: Manner, moment: Moment) -> Attention:
-    return Attention.IGNORE if manner.cut_in or moment.paused or moment.robots_turn else Attention.MISS
+    return (
+        Attention.IGNORE if manner.cut_in or moment.paused or moment.robots_turn or moment.resting else Attention.MISS
+    )

@@ -10,6 +10,7 @@ from voicegame.rules.dice import Face
 class Verb(Enum):
     ROLL = auto()
     ROLL_ALL = auto()
+    ROLL_FREE = auto()  # throws every die that has not been kept or held
     KEEP = auto()  # with picks; with none ("keep them") the game asks which
     REROLL = auto()  # with picks
     KEEP_TEAM = auto()
@@ -121,7 +122,7 @@ class Verb(Enum):
     YAHTZEE = auto()
 
 
-MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
+MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.ROLL_FREE, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
 ANSWERS = {Verb.YES, Verb.NO}
 # These change nothing.
 QUESTIONS = {

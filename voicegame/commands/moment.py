@@ -28,6 +28,7 @@ class Moment:
     takes_number: bool = False  # a number answers the question too
     real_dice: bool = False  # the family throws, so five dice may be called at a choice too
     dice_wanted: int = DICE  # how many more would finish the call
+    resting: bool = False  # it has said goodbye, and stays only in case they want another game
     grave: bool = False  # the answer may end the program, or put a game away
     seats: tuple[str, ...] = ()  # the names at the table, in order
     takes_name: bool = False  # any first name answers the question

@@ -6,6 +6,7 @@ from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
 from voicegame.dialogue.facts.fact import Statement, Subject
 from voicegame.dialogue.states import (
+    AsksNumber,
     Gathering,
     HowManyPlayers,
     IsThatEverybody,
@@ -15,6 +16,7 @@ from voicegame.dialogue.states import (
     PlayAgain,
     Playing,
     QuitCheck,
+    Resting,
     ResumeOffer,
     State,
     WhatName,
@@ -24,7 +26,7 @@ from voicegame.dialogue.transitions import opening
 from voicegame.family.lineup import Lineup
 from voicegame.family.settings import Settings
 from voicegame.rules.chance import Chance
-from voicegame.rules.dice import HEROES, Face
+from voicegame.rules.dice import DICE, HEROES, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.scoring import count, legal_targets
 from voicegame.table.match import Match
@@ -42,6 +44,9 @@ class Start:
     names: tuple[str, ...] = ()
     pile: tuple[int, ...] | None = None
     equal_turns: bool = False
+    real_dice: bool | None = None  # None follows the settings, unless there is a line-up
+    robot: bool | None = None  # whether it has been asked to join, or to rest
+    starter: int | None = None  # of the next game
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Conversation:
     trouble: Trouble = field(default_factory=Trouble)
     old_games: tuple[OldGame, ...] = ()  # the unfinished ones that are not shown, newest first
     older_games: frozenset[str] = frozenset()  # the ids of those older than the one last gone back to
+    watched: bool = False  # somebody has the board open
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
 
     @property
@@ -87,9 +93,17 @@ class Conversation:
     def expect(self) -> Expect:
         if isinstance(self.state.awaited, YesOrNo):
             return Expect.YES_NO
-        if isinstance(self.state.awaited, HowManyPlayers):
+        if isinstance(self.state.awaited, AsksNumber):
             return Expect.NUMBER
+        if self.awaits_call:
+            return Expect.DICE
         return Expect.CHOICE if self.match and self.match.table.game.rolls else Expect.ROLL
+
+    @property
+    def awaits_call(self) -> bool:
+        if not (self.match and (cup := self.match.table.cup)) or not self.playing or self.robots_turn:
+            return False
+        return cup.filled or bool(cup.called) or not self.match.table.game.rolls
 
     @property
     def robots_turn(self) -> bool:
@@ -112,12 +126,15 @@ class Conversation:
         return Moment(
             expect=Expect.ROLL if isinstance(self.state.top, Paused) else self.expect,  # a pause suspends a question
             paused=self.paused,
-            likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls else HEROES),
+            likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls and not self.awaits_call else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
-            robots_turn=self.robots_turn,
             takes_name=self._takes_name,
             names=tuple(name for player in self.settings.roster.named for name in player.called),
             takes_number=isinstance(self.state.stage, Gathering),
+            robots_turn=self.robots_turn and self.expect is not Expect.NUMBER,
+            resting=isinstance(self.state.top, Resting),
+            real_dice=self.match is not None and self.match.real_dice,
+            dice_wanted=self.match.table.dice_wanted if self.match else DICE,
             grave=isinstance(self.state.top, QuitCheck | NewGameCheck | PlayAgain | ResumeOffer),
             seats=tuple(map(self.match.lineup.name, range(self.match.lineup.players))) if self.match else (),
         )

@@ -2,24 +2,30 @@
 
 from collections.abc import Callable
 
-from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Verb
+from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Pick, Verb
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.house import again, bedtime, counting, fairness, robot
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
 from voicegame.dialogue.players.hearing_names import NAMING
 from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
 from voicegame.dialogue.prompts import offer_best_move
+from voicegame.dialogue.real_dice.calling import take_call, take_correction
+from voicegame.dialogue.real_dice.hands import choose_dice, obey_with_hands
+from voicegame.dialogue.real_dice.scoring import score_as_told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup import beginning, old_games, questions
 from voicegame.dialogue.states import (
     Aside,
+    CountTheLast,
     DeletePlayerCheck,
     DidYouSay,
     FairPlayOffer,
     Gathering,
+    HowManyOf,
     HowManyPlayers,
     IsThatEverybody,
     IsYourName,
@@ -28,6 +34,7 @@ from voicegame.dialogue.states import (
     OtherPlayersCheck,
     PlayAgain,
     QuitCheck,
+    Resting,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
@@ -83,9 +90,15 @@ def _answer(reply: Reply, asked: Stage | Aside, yes: bool) -> None:
         case RobotOffer(), _:
             questions.with_robot(reply, yes)
         case PlayAgain(), True:
-            questions.play_again(reply)
-        case FairPlayOffer(), _:
-            questions.play_fair(reply, yes)
+            again.play_again(reply)
+        case PlayAgain(), False if reply.conversation.watched:
+            again.rest(reply)
+        case Resting(), True:
+            again.play_again(reply)
+        case FairPlayOffer() as offer, _:
+            again.play_fair(reply, offer, yes)
+        case CountTheLast() as count, _:
+            counting.finish_count(reply, count, None)
         case (PlayAgain(), False) | (QuitCheck(), True):
             questions.say_goodbye(reply)
         case NewGameCheck(), True:
@@ -107,12 +120,16 @@ def _roll_to_begin(reply: Reply, command: Command) -> None:
     stage = reply.state.stage
     if isinstance(stage, HowManyPlayers):
         offer_best_move(reply)
-    elif isinstance(stage, PlayAgain):
+    elif isinstance(stage, PlayAgain | Resting):
         obey_move(reply, command)
     elif isinstance(stage, YesOrNo):
         _answer(reply, stage, yes=True)
         if reply.begins:
-            obey_move(reply, command)
+            _move(reply, command)
+
+
+def _move(reply: Reply, command: Command) -> None:
+    (obey_with_hands if reply.match.real_dice else obey_move)(reply, command)
 
 
 def _change_setting(reply: Reply, command: Command) -> None:
@@ -121,8 +138,20 @@ def _change_setting(reply: Reply, command: Command) -> None:
         questions.with_robot(reply, yes=True)
 
 
+def _choose_robot(reply: Reply, command: Command) -> None:
+    if isinstance(reply.state.stage, RobotOffer):
+        questions.with_robot(reply, yes=command.verb is Verb.ROBOT_ON)
+    else:
+        robot.invite_robot(reply, command)
+
+
 def _take_number(reply: Reply, command: Command) -> None:
-    if isinstance(reply.state.stage, Gathering):
+    asked = reply.state.awaited
+    if isinstance(asked, CountTheLast):
+        counting.finish_count(reply, asked, command.number)
+    elif isinstance(asked, HowManyOf):
+        score_as_told(reply, Command(Verb.SCORE, (Pick(asked.hero, command.number),)))
+    elif isinstance(reply.state.stage, Gathering):
         questions.seat_people(reply, command.number or 0)
     else:
         reply.tell(Remark.NO_NUMBER_NEEDED)
@@ -148,9 +177,22 @@ _AT_ANY_TIME: dict[Verb, Handler] = {
     **dict.fromkeys((Verb.LESS_TALKING_FOR, Verb.MORE_TALKING_FOR), choices.choose_talk),
     **dict.fromkeys((Verb.OLD_GAME, Verb.OLDER_GAME), old_games.go_back),
     **dict.fromkeys(SETTING_VERBS, _change_setting),
+    **dict.fromkeys((Verb.STARTER_ROTATES, Verb.STARTER_STAYS), fairness.rotate_starter),
+    **dict.fromkeys((Verb.SHORT_GAME, Verb.FULL_GAME), bedtime.choose_length),
+    **dict.fromkeys((Verb.ROBOT_ON, Verb.ROBOT_OFF), _choose_robot),
+    **dict.fromkeys((Verb.COUNTING_ON, Verb.COUNTING_OFF), counting.set_counting),
+    **dict.fromkeys((Verb.REAL_DICE_ON, Verb.REAL_DICE_OFF), choose_dice),
 }
 _IN_A_GAME: dict[Verb, Handler] = {
-    **dict.fromkeys(MOVES, obey_move),
+    **dict.fromkeys(MOVES, _move),
+    Verb.ROLLED: take_call,
+    Verb.CORRECTION: take_correction,
+    Verb.STARTER: fairness.choose_starter,
+    Verb.HEAD_START: fairness.give_head_start,
+    Verb.NO_HEAD_START: fairness.end_head_starts,
+    Verb.LAST_ROUND: bedtime.call_last_round,
+    Verb.SKIP: bedtime.skip_turn,
+    Verb.LEAVE: bedtime.leave_game,
     Verb.HOLD: hold_or_free,
     Verb.FREE: hold_or_free,
     Verb.HINT: hint,

@@ -8,8 +8,10 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourRoll
+from voicegame.dialogue.facts.real_dice import TellMe
+from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import DidYouSay, MoveOffer, WhichToScore
+from voicegame.dialogue.states import CountTheLast, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
 from voicegame.rules.events import Scored, TeamScored
 from voicegame.table.advice import ROLL, best_choice, offered_choices
 
@@ -27,8 +29,11 @@ def prompt(reply: Reply) -> None:
     if question := open_question(now):
         _offer(reply, [awaited.command] if isinstance(awaited, MoveOffer | DidYouSay) else [])
         reply.tell(question)
-    elif now.robots_turn:
+    elif now.robots_turn or not now.playing:
         _offer(reply, [])
+    elif now.expect is Expect.DICE:
+        _offer(reply, [])
+        reply.tell(TellMe(led=now.trouble.misses + now.trouble.silences > 0))
     elif isinstance(awaited, WhichToScore):
         ask_to_choose(reply, awaited.choices)
     elif now.expect is Expect.CHOICE:
@@ -40,9 +45,9 @@ def prompt(reply: Reply) -> None:
 
 def prompt_in_other_words(reply: Reply) -> None:
     now = reply.conversation
-    if open_question(now):
+    if open_question(now) or now.expect is Expect.DICE:
         prompt(reply)
-        reply.tell(TakeYourTime(now.expect))
+        reply.tell(TakeYourTime(now.expect if isinstance(now.state.awaited, HowManyPlayers) else Expect.YES_NO))
         return
     best = _best_move(reply)
     _offer(reply, [best])
@@ -63,9 +68,11 @@ def ask_to_choose(reply: Reply, best_first: Sequence[Command]) -> None:
 def offer_best_move(reply: Reply) -> None:
     """Turn whatever is awaited into a question that "yes" answers."""
     expect = reply.conversation.expect
-    if expect is Expect.NUMBER:
+    if isinstance(asked := reply.state.awaited, CountTheLast):
+        finish_count(reply, asked, None)
+    elif isinstance(asked, HowManyPlayers):
         reply.interrupt(MoveOffer(Command(Verb.NUMBER, number=1)))
-    elif expect is not Expect.YES_NO and not reply.conversation.robots_turn:
+    elif expect in (Expect.ROLL, Expect.CHOICE) and reply.conversation.playing and not reply.conversation.robots_turn:
         reply.interrupt(MoveOffer(_best_move(reply)))
 
 

@@ -6,16 +6,19 @@ from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
+from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.inputs import Adjusted, Input, Launched, Overheard, RobotsGo, Silence, Told
 from voicegame.dialogue.prompts import conclude, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.setup.questions import welcome
-from voicegame.dialogue.states import DidYouSay
+from voicegame.dialogue.setup.questions import say_goodbye, welcome
+from voicegame.dialogue.states import CountTheLast, DidYouSay, Resting
 from voicegame.dialogue.turns.playing import move_robot
 from voicegame.dialogue.understanding.attending import overhear, take
 from voicegame.table.advice import best_choice
 
 SILENCES = (8.0, 20.0)  # seconds before each prompt; after these the game waits quietly
+SILENCES_WITH_REAL_DICE = (25.0, 45.0)  # hands take time
+LONGEST_REST = 600.0
 
 
 def respond(conversation: Conversation, happening: Input) -> Reply:
@@ -42,13 +45,17 @@ def respond(conversation: Conversation, happening: Input) -> Reply:
 
 def seconds_until_prompt(conversation: Conversation) -> float | None:
     """None when the players are prompted no more."""
-    silences = conversation.trouble.silences
-    return None if conversation.paused or silences >= len(SILENCES) else SILENCES[silences]
+    silences, match = conversation.trouble.silences, conversation.match
+    if conversation.paused or silences >= len(SILENCES):
+        return None
+    if isinstance(conversation.state.top, Resting):
+        return LONGEST_REST
+    return (SILENCES_WITH_REAL_DICE if match and match.real_dice and conversation.playing else SILENCES)[silences]
 
 
 def likeliest_input(conversation: Conversation) -> Input | None:
     """Its narration is worth preparing while the player thinks."""
-    if conversation.paused or conversation.expect is Expect.NUMBER:
+    if conversation.paused or conversation.expect in (Expect.NUMBER, Expect.DICE):
         return None
     if conversation.expect is Expect.CHOICE and conversation.match:
         return Told(best_choice(conversation.match.table).command)
@@ -62,5 +69,10 @@ def _break_silence(reply: Reply) -> None:
         if doubt.cut_in:
             reply.tell(Repeated(reply.conversation.news))
         prompt(reply)
+    elif isinstance(count := reply.state.top, CountTheLast):
+        finish_count(reply, count, None)
+        conclude(reply)
+    elif isinstance(reply.state.top, Resting):
+        say_goodbye(reply)
     else:
         prompt_in_other_words(reply)

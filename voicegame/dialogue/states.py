@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from voicegame.commands.command import Command
+from voicegame.dialogue.facts.fact import Statement
+from voicegame.rules.dice import Face
+from voicegame.rules.events import Scored
 from voicegame.table.match import Match
 
 
@@ -16,6 +19,10 @@ class Aside:
 
 class YesOrNo:
     """A stage or an aside that asks for yes or no."""
+
+
+class AsksNumber:
+    """A stage or an aside that asks for a number."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class SamePlayers(Gathering, YesOrNo):
 
 
 @dataclass(frozen=True)
-class HowManyPlayers(Gathering):
+class HowManyPlayers(Gathering, AsksNumber):
     pass
 
 
@@ -67,7 +74,12 @@ class PlayAgain(Stage, YesOrNo):
 
 @dataclass(frozen=True)
 class FairPlayOffer(Stage, YesOrNo):
-    pass
+    rotating: bool  # taking turns to start is on offer, beside equal turns
+
+
+@dataclass(frozen=True)
+class Resting(Stage):
+    """They want no more, but the board is still open."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +97,19 @@ class WhichToScore(Aside):
     """Until the next move, a name alone is a score."""
 
     choices: tuple[Command, ...]  # best first
+
+
+@dataclass(frozen=True)
+class CountTheLast(Aside, AsksNumber):
+    scored: Scored
+    rest: tuple[Statement, ...]  # to be told after the answer
+
+
+@dataclass(frozen=True)
+class HowManyOf(Aside, AsksNumber):
+    """A family with real dice has named a hero to score, but no dice."""
+
+    hero: Face
 
 
 @dataclass(frozen=True)

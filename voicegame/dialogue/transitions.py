@@ -9,6 +9,7 @@ from voicegame.dialogue.states import (
     Opening,
     PlayAgain,
     Playing,
+    Resting,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
@@ -30,7 +31,8 @@ NEXT_STAGES: dict[type[Stage], set[type[Stage]]] = {
     IsThatEverybody:{Playing, HowManyPlayers, RobotOffer, *_AT_ANY_TIME},
     RobotOffer:     {Playing, RobotOffer, *_AT_ANY_TIME},
     Playing:        {PlayAgain, *_AT_ANY_TIME},
-    PlayAgain:      {Playing, FairPlayOffer, *_AT_ANY_TIME},
+    PlayAgain:      {Playing, FairPlayOffer, Resting, *_AT_ANY_TIME},
+    Resting:        {Playing, FairPlayOffer, *_AT_ANY_TIME},
     FairPlayOffer:  {Playing, *_AT_ANY_TIME},
     Goodbye:        set(),
 }

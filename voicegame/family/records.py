@@ -11,14 +11,16 @@ from voicegame.family.roster import Roster
 RESULTS_KEPT = 100
 
 
-def with_result(roster: Roster, lineup: Lineup, totals: Sequence[int], winner: int, yahtzees: Sequence[int]) -> Roster:
+def with_result(
+    roster: Roster, lineup: Lineup, totals: Sequence[int], winner: int, yahtzees: Sequence[int], starter: int = 0
+) -> Roster:
     """`yahtzees` has a seat's number for each Yahtzee that was scored from it."""
     players = [roster.player(lineup.name(seat)) for seat in range(lineup.players)]
     standings = tuple(
         Standing(player.name, total, yahtzees.count(seat), player.best_solo if lineup.players == 1 else player.best)
         for seat, (player, total) in enumerate(zip(players, totals, strict=True))
     )
-    result = Result(standings, winner)
+    result = Result(standings, winner, starter)
     for seat, standing in enumerate(standings[: lineup.people]):
         best = max(standing.total, standing.best_before or 0)
         roster = roster.with_player(_counted(players[seat], result, seat, 1, best))

@@ -15,6 +15,7 @@ class Standing:
 class Result:
     standings: tuple[Standing, ...]  # in seat order
     winner: int
+    starter: int = 0
 
     @property
     def solo(self) -> bool:

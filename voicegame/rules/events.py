@@ -45,8 +45,18 @@ class GameOver:
 
 
 @dataclass(frozen=True)
+class Skipped:
+    player: int
+
+
+@dataclass(frozen=True)
+class Left:
+    player: int
+
+
+@dataclass(frozen=True)
 class Undone:
     pass
 
 
-Event = Rolled | Scored | TeamScored | Tied | TiebreakRolled | GameOver | Undone
+Event = Rolled | Scored | TeamScored | Tied | TiebreakRolled | GameOver | Skipped | Left | Undone

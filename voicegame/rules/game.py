@@ -6,6 +6,7 @@ from voicegame.rules.dice import HEROES, Dice, Face
 
 MAX_PLAYERS = 4
 ROLLS = 3
+SHORT_GAME_TOKENS = 3
 SPACES = (1, 2, 3, 4, 5)
 TEAM_TOKENS = (3, 3, 3, 4, 4, 4, 4, 5, 5, 5)
 
@@ -36,6 +37,12 @@ class Game:
     tied: tuple[int, ...] = ()
     tiebreak_wilds: tuple[int, ...] = ()  # of the tied players who have thrown in this round
     winner: int | None = None
+    # House rules.
+    starter: int = 0
+    head_starts: tuple[int, ...] = ()  # spaces for each player, or none for anybody
+    short: bool = False
+    last_round: bool = False
+    left: frozenset[int] = frozenset()
 
     @property
     def over(self) -> bool:
@@ -49,8 +56,24 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         return tuple(map(self.total, range(self.players)))
 
+    @property
+    def turn_order(self) -> tuple[int, ...]:
+        """Those who are still playing, from the starter on."""
+        return tuple(sorted(set(range(self.players)) - self.left, key=self._place))
+
+    @property
+    def later_this_round(self) -> tuple[int, ...]:
+        return tuple(player for player in self.turn_order if self._place(player) > self._place(self.player))
+
+    def _place(self, player: int) -> int:
+        return (player - self.starter) % self.players
+
     def total(self, player: int) -> int:
-        return sum(token.space for token in self.tokens_of(player)) + sum(self.teams_of(player))
+        spaces = sum(token.space for token in self.tokens_of(player))
+        return self.head_start(player) + spaces + sum(self.teams_of(player))
+
+    def head_start(self, player: int) -> int:
+        return self.head_starts[player] if self.head_starts else 0
 
     def tokens_of(self, player: int) -> tuple[Token, ...]:
         return tuple(token for token in self.tokens if token.player == player)
@@ -60,7 +83,8 @@ class Game:
 
     def tokens_left(self, player: int) -> int:
         """How many more tokens this player must place to end the game."""
-        return (4 if self.players == MAX_PLAYERS else 5) - len(self.tokens_of(player))
+        tokens = SHORT_GAME_TOKENS if self.short else 4 if self.players == MAX_PLAYERS else 5
+        return tokens - len(self.tokens_of(player))
 
     def open_heroes(self, player: int) -> tuple[Face, ...]:
         scored = {token.hero for token in self.tokens_of(player)}

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.rules.dice import DICE, WILD, Dice, Face
-from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
+from voicegame.rules.dice import DICE, Dice, Face
+from voicegame.rules.ending import Outcome, break_tie, pass_turn
+from voicegame.rules.events import Rolled, Scored, TeamScored
 from voicegame.rules.game import ROLLS, Game, TeamToken, Token
-from voicegame.rules.scoring import TEAM, Target, count, legal_targets, worth
+from voicegame.rules.scoring import TEAM, Target, count, legal_targets, slide
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,6 @@ class Score:
 
 
 Move = Throw | Score
-Outcome = tuple[Game, tuple[Event, ...]]
 
 
 class Reason(Enum):
@@ -49,7 +49,7 @@ def play(game: Game, move: Move, faces: Dice = ()) -> Outcome:
     if isinstance(move, Score):
         return _score(game, move.target)
     assert len(faces) + len(move.kept) == DICE
-    return _break_tie(game, faces) if game.tied else _throw(game, move.kept, faces)
+    return break_tie(game, faces) if game.tied else _throw(game, move.kept, faces)
 
 
 def require_legal(game: Game, move: Move) -> None:
@@ -95,38 +95,19 @@ def _throw(game: Game, kept: frozenset[int], faces: Dice) -> Outcome:
 
 
 def _score(game: Game, target: Target) -> Outcome:
-    event: Event
-    if target == TEAM:
-        event = TeamScored(game.player, game.pile[0])
-        game = replace(game, pile=game.pile[1:], teams=(*game.teams, TeamToken(game.player, event.points)))
-    else:
-        event = Scored(game.player, target, count(game.dice, target), worth(game, target))
-        game = replace(game, tokens=(*game.tokens, Token(game.player, target, event.points)))
-    game, ending = _pass_turn(game)
+    return (
+        take_team_token(game, game.pile[0]) if target == TEAM else place_token(game, target, count(game.dice, target))
+    )
+
+
+def place_token(game: Game, hero: Face, reached: int) -> Outcome:
+    event = Scored(game.player, hero, reached, slide(game.free_spaces(hero), reached))
+    game, ending = pass_turn(replace(game, tokens=(*game.tokens, Token(game.player, hero, event.points))))
     return game, (event, *ending)
 
 
-def _pass_turn(game: Game) -> Outcome:
-    game = replace(game, player=(game.player + 1) % game.players, rolls=0, dice=())
-    somebody_is_out = any(game.tokens_left(player) <= 0 for player in range(game.players))
-    if somebody_is_out and (game.player == 0 or not game.equal_turns):
-        return _decide(game, dict(enumerate(game.totals)))
-    return game, ()
-
-
-def _break_tie(game: Game, dice: Dice) -> Outcome:
-    event = TiebreakRolled(game.player, dice)
-    wilds = (*game.tiebreak_wilds, dice.count(WILD))
-    game = replace(game, tiebreak_wilds=wilds)
-    if len(wilds) < len(game.tied):
-        return replace(game, player=game.tied[len(wilds)]), (event,)
-    game, ending = _decide(game, dict(zip(game.tied, wilds, strict=True)))
+def take_team_token(game: Game, points: int) -> Outcome:
+    event, at = TeamScored(game.player, points), game.pile.index(points) if points in game.pile else 0
+    pile, teams = game.pile[:at] + game.pile[at + 1 :], (*game.teams, TeamToken(game.player, points))
+    game, ending = pass_turn(replace(game, pile=pile, teams=teams))
     return game, (event, *ending)
-
-
-def _decide(game: Game, results: dict[int, int]) -> Outcome:
-    leaders = tuple(player for player, result in results.items() if result == max(results.values()))
-    game = replace(game, player=leaders[0], tiebreak_wilds=())
-    if len(leaders) > 1:
-        return replace(game, tied=leaders), (Tied(leaders),)
-    return replace(game, tied=(), winner=leaders[0]), (GameOver(game.totals, leaders[0]),)

@@ -57,7 +57,7 @@ def _result(saved: Json) -> Result:
         Standing(_name_or_empty(s["name"]), _count(s["total"]), _count(s["yahtzees"]), _best(s["best_before"]))
         for s in saved["standings"]
     )
-    return Result(standings, _count(saved["winner"], range(len(standings))))
+    return Result(standings, *(_count(saved[key], range(len(standings))) for key in ("winner", "starter")))
 
 
 def _name_or_empty(value: str) -> str:

@@ -38,6 +38,8 @@ def intent(table: Table, command: Command) -> Intent:
     match command.verb:
         case Verb.ROLL:
             return _roll_again(table)
+        case Verb.ROLL_FREE:
+            return Intent(Throw(table.set_aside))
         case Verb.REROLL:
             return _reroll(game, picks)
         case Verb.KEEP:

@@ -4,10 +4,20 @@ from dataclasses import dataclass
 
 from voicegame.family.lineup import Lineup
 from voicegame.rules.chance import Chance
-from voicegame.rules.dice import Dice
+from voicegame.rules.dice import DICE, Dice
 from voicegame.rules.game import Game
 from voicegame.rules.scoring import Target
 from voicegame.themes.theme import Theme
+
+
+@dataclass(frozen=True)
+class Cup:
+    """How far a family that throws its own dice has got with telling them."""
+
+    filled: bool = False  # they have been told which dice to pick up: all but the held ones
+    called: Dice = ()  # the call so far
+    last_call: Dice = ()  # if that was the last move, for a correction
+    quick: bool = False  # their last turn was told only as a score
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,21 @@ class Table:
     held: frozenset[int] | None = None  # the positions that "roll" keeps; None leaves it to the narrator's advice
     aim: Target | None = None  # whom the held dice are for
     last_dice: Dice = ()  # stay in sight between turns
+    joining: frozenset[int] = frozenset()  # new dice among the held, which "roll" keeps though nobody has yet
+    yahtzees: tuple[int, ...] = ()  # a player's number for each five of a kind scored
+    cup: Cup | None = None  # None when the game throws
+
+    @property
+    def set_aside(self) -> frozenset[int]:
+        """The dice that somebody has kept."""
+        return (self.held or frozenset()) - self.joining
+
+    @property
+    def dice_wanted(self) -> int:
+        """How many more dice would finish the family's call."""
+        called = len(self.cup.called) if self.cup else 0
+        thrown = DICE - len(self.set_aside) if self.cup and self.cup.filled else DICE
+        return (thrown if called < thrown else DICE) - called
 
 
 @dataclass(frozen=True)
@@ -31,5 +56,14 @@ class Match:
     history: tuple[Table, ...] = ()  # the table before each move of a person
 
     @property
+    def real_dice(self) -> bool:
+        return self.table.cup is not None
+
+    @property
+    def begun(self) -> bool:
+        table = self.table
+        return bool(table.last_dice or table.game.tokens or table.game.teams or (table.cup and table.cup.called))
+
+    @property
     def unfinished(self) -> bool:
-        return bool(self.history) and not self.table.game.over
+        return (bool(self.history) or self.real_dice) and self.begun and not self.table.game.over

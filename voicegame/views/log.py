@@ -11,7 +11,7 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
 from voicegame.problem import Notice, Problem
-from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Undone
+from voicegame.rules.events import Event, GameOver, Left, Rolled, Scored, Skipped, TeamScored, TiebreakRolled, Undone
 from voicegame.themes.theme import Theme
 from voicegame.views.view import View
 
@@ -61,6 +61,10 @@ class Log(View):
                 self.write("scored", player=event.player + 1, hero=theme.heroes[event.hero].id, points=event.points)
             case TeamScored():
                 self.write("team", player=event.player + 1, points=event.points)
+            case Skipped():
+                self.write("skipped", player=event.player + 1)
+            case Left():
+                self.write("left", player=event.player + 1)
             case Undone():
                 self.write("undone")
             case TiebreakRolled():

@@ -32,3 +32,11 @@ class View:
 
     def status(self, listening: Listening, narrator_speaks: bool) -> None:
         pass
+
+    def trouble(self, too_noisy: bool, unsaved: str) -> None:
+        """`unsaved` says why the game is not being saved, or is empty."""
+
+    @property
+    def watched(self) -> bool:
+        """Whether somebody could press a button on it."""
+        return False

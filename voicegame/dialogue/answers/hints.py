@@ -5,10 +5,12 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.advising import standing_advice
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.hints import Because, Why
+from voicegame.dialogue.facts.real_dice import TellMe
 from voicegame.dialogue.facts.rolls import Tally
+from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import WhichToScore
+from voicegame.dialogue.states import CountTheLast, WhichToScore
 from voicegame.rules.dice import DICE, WILD, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.moves import Throw
@@ -18,6 +20,13 @@ from voicegame.table.advice import Choice, best_choice, solvers_choice
 
 
 def hint(reply: Reply, _: Command) -> None:
+    if reply.conversation.expect is Expect.DICE:
+        reply.tell(TellMe(led=True))
+        reply.asked = True
+        return
+    if isinstance(count := reply.state.awaited, CountTheLast):
+        finish_count(reply, count, None)
+        return
     if reply.conversation.expect is not Expect.CHOICE or reply.conversation.robots_turn:
         reply.tell(Because(Why.LATER))
         return

@@ -36,6 +36,7 @@ class Subject(StrEnum):
     COUNTING = "counting"
     EACH_HERO_ONCE = "each-hero-once"
     TEAM = "team"
+    REAL_DICE = "real-dice"
     FAIR_PLAY = "equal-turns"
 
 

@@ -5,23 +5,24 @@ from dataclasses import replace
 from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.setup import PeopleCounted, Remark, SettingChanged
+from voicegame.dialogue.house.again import play_again
 from voicegame.dialogue.players.seats import gathered
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game, clear_table
 from voicegame.dialogue.states import (
-    FairPlayOffer,
     Goodbye,
     HowManyPlayers,
     NewGameCheck,
     Opening,
     PlayAgain,
     QuitCheck,
+    Resting,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
 )
 from voicegame.family.lineup import ROBOT_NAME, Lineup
-from voicegame.rules.game import MAX_PLAYERS, Game
+from voicegame.rules.game import MAX_PLAYERS
 
 
 def welcome(reply: Reply) -> None:
@@ -79,7 +80,7 @@ def ask_for_new_game(reply: Reply) -> None:
 
 def start_over(reply: Reply) -> None:
     lineup = reply.conversation.start.lineup
-    if lineup and isinstance(reply.state.stage, PlayAgain):
+    if isinstance(reply.state.stage, Resting) or (lineup and isinstance(reply.state.stage, PlayAgain)):
         play_again(reply)
         return
     reply.tell(Remark.NEW_GAME)
@@ -90,24 +91,8 @@ def start_over(reply: Reply) -> None:
         _ask_who_plays(reply)
 
 
-def play_again(reply: Reply) -> None:
-    settings = reply.settings
-    if _ending_cost_a_turn(reply.game) and not settings.equal_turns and Subject.FAIR_PLAY not in settings.lessons:
-        reply.settings = replace(settings, lessons=settings.lessons | {Subject.FAIR_PLAY.value})
-        reply.enter(FairPlayOffer())
-    else:
-        reply.tell(Remark.ANOTHER_GAME)
-        begin_game(reply, reply.match.lineup)
-
-
-def play_fair(reply: Reply, yes: bool) -> None:
-    reply.settings = replace(reply.settings, equal_turns=yes)
-    reply.tell(SettingChanged(Verb.EQUAL_TURNS_ON) if yes else Remark.OKAY)
-    begin_game(reply, reply.match.lineup)
-
-
 def ask_to_quit(reply: Reply) -> None:
-    if isinstance(reply.state.stage, PlayAgain):
+    if isinstance(reply.state.stage, PlayAgain | Resting):
         say_goodbye(reply)
     else:
         reply.interrupt(QuitCheck())
@@ -123,7 +108,3 @@ def _ask_who_plays(reply: Reply) -> None:
     last, names = reply.settings.lineup, reply.conversation.start.names
     same_names = last is not None and (not names or names == last.names)
     reply.enter(SamePlayers() if same_names else HowManyPlayers())
-
-
-def _ending_cost_a_turn(game: Game) -> bool:
-    return not game.equal_turns and game.tokens_left(game.players - 1) > 0

@@ -20,7 +20,9 @@ def record_result(reply: Reply) -> None:
     game = reply.game
     assert game.winner is not None
     totals = [game.total(player) for player in range(game.players)]
-    roster = with_result(reply.settings.roster, reply.match.lineup, totals, game.winner, ())
+    roster = with_result(
+        reply.settings.roster, reply.match.lineup, totals, game.winner, reply.table.yahtzees, game.starter
+    )
     reply.settings = replace(reply.settings, roster=roster)
 
 

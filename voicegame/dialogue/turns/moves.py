@@ -5,8 +5,10 @@ from dataclasses import replace
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.advising import as_recommended
 from voicegame.dialogue.facts.questions import PickOne
+from voicegame.dialogue.facts.real_dice import OwnDice
 from voicegame.dialogue.facts.refusals import Refused, Snag, TakenBack
 from voicegame.dialogue.facts.rolls import DieMoved
+from voicegame.dialogue.house.changing import take_back_rules
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import MoveOffer, Playing, WhichToScore
@@ -33,17 +35,27 @@ def obey_move(reply: Reply, command: Command) -> None:
 
 
 def undo(reply: Reply) -> None:
-    if not reply.conversation.match or not reply.match.history:
+    if reply.conversation.match and (cup := reply.table.cup) and cup.called:
+        reply.table = replace(reply.table, cup=replace(cup, called=()))
+        reply.enter(Playing())
+        reply.tell(OwnDice.START_AGAIN)
+    elif reply.conversation.match and reply.match.history:
+        take_back(reply)
+        reply.tell(TakenBack())
+        recap_dice(reply)
+    else:
         reply.tell(Snag.NOTHING_TO_UNDO)
-        return
-    if reply.game.over:
+
+
+def take_back(reply: Reply) -> None:
+    undone = reply.game
+    if undone.over:
         take_back_result(reply)
     *history, table = reply.match.history
     reply.match = replace(reply.match, table=table, history=tuple(history))
+    take_back_rules(reply, undone)
     reply.enter(Playing())
     reply.events.append(Undone())
-    reply.tell(TakenBack())
-    recap_dice(reply)
 
 
 def hold_or_free(reply: Reply, command: Command) -> None:
@@ -57,8 +69,8 @@ def hold_or_free(reply: Reply, command: Command) -> None:
     if position not in range(DICE):
         reply.tell(Snag.NO_SUCH_POSITION)
         return
-    held = table.held or frozenset()
-    reply.table = replace(table, held=held | {position} if holds else held - {position}, aim=None)
+    held = table.set_aside
+    reply.table = replace(table, held=held | {position} if holds else held - {position}, aim=None, joining=frozenset())
     reply.enter(Playing())
     reply.tell(DieMoved(game.dice[position], holds))
     reply.asked = True  # a hand that is picking dice is not nagged after each

@@ -1,28 +1,44 @@
 """Making a move, a person's or the robot's, and passing on what came of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from voicegame.dialogue.facts.real_dice import PutToken, TakeTeamToken
 from voicegame.dialogue.facts.rolls import RobotHas, RobotKeeps, RobotThrew
 from voicegame.dialogue.facts.scores import Tie, TiebreakThrow
+from voicegame.dialogue.house.counting import leave_the_last_space
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import PlayAgain, Playing
 from voicegame.dialogue.turns.ending import end_game
 from voicegame.dialogue.turns.rolling import tell_persons_roll
 from voicegame.dialogue.turns.scoring import tell_scored, tell_team
 from voicegame.rules.dice import WILD
-from voicegame.rules.events import GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
+from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
 from voicegame.rules.moves import Move, Throw
-from voicegame.rules.scoring import TEAM
+from voicegame.rules.scoring import TEAM, Target
 from voicegame.strategy.robot import clever_move, gentle_move
 from voicegame.table.intent import Intent
+from voicegame.table.match import Table
 from voicegame.table.moving import after_move
 
 
 def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
     """Raises Forbidden, having changed nothing."""
+    table, events = after_move(reply.table, wish)
+    carry_on(reply, table, events, wish.aims, hurry)
+
+
+def carry_on(
+    reply: Reply,
+    table: Table,
+    events: Sequence[Event],
+    aims: tuple[Target, ...] = (),
+    hurry: bool = False,
+    undoable: bool = False,
+) -> None:
+    """The robot's moves are undone with the person's move before them."""
     before, robot = reply.table, reply.conversation.robots_turn
-    table, events = after_move(before, wish)
-    history = reply.match.history if robot else (*reply.match.history, before)
+    history = reply.match.history if robot and not undoable else (*reply.match.history, before)
     reply.match = replace(reply.match, table=table, history=history)
     reply.enter(PlayAgain() if table.game.over else Playing())
     reply.events += events
@@ -31,10 +47,14 @@ def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
             case Rolled() if robot and not hurry:
                 _tell_robots_roll(reply, event)
             case Rolled() if not robot:
-                tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, wish.aims)
+                tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, aims)
+            case Scored() if reply.match.real_dice:
+                reply.tell(PutToken(event))
+                tell_scored(reply, replace(event, reached=event.points))  # the slide has just been told
             case Scored():
                 tell_scored(reply, event)
             case TeamScored():
+                reply.tell(*[TakeTeamToken(event)] * reply.match.real_dice)
                 tell_team(reply, event)
             case Tied():
                 reply.tell(Tie(event.players, again=bool(before.game.tied)))
@@ -42,6 +62,7 @@ def make_move(reply: Reply, wish: Intent, hurry: bool = False) -> None:
                 reply.tell(TiebreakThrow(event))
             case GameOver():
                 end_game(reply, event)
+    leave_the_last_space(reply)
 
 
 def move_robot(reply: Reply, hurry: bool = False) -> None:
@@ -63,6 +84,6 @@ def _tell_robots_roll(reply: Reply, rolled: Rolled) -> None:
     move = _robots_move(reply) if game.rolls else None
     if isinstance(move, Throw):
         reply.tell(RobotKeeps(() if move.kept == rolled.kept else tuple(game.dice[at] for at in move.kept)))
-        reply.table = replace(reply.table, held=move.kept, aim=None)
+        reply.table = replace(reply.table, held=move.kept, aim=None, joining=frozenset())
     elif move and move.target != TEAM and (move.target in game.dice or WILD in game.dice):
         reply.tell(RobotHas(move.target))

@@ -12,6 +12,7 @@ from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.obeying import obey
 from voicegame.dialogue.players.hearing_names import with_names_in_mind
 from voicegame.dialogue.prompts import conclude, offer_best_move, prompt
+from voicegame.dialogue.real_dice.scoring import as_told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import DidYouSay, MoveOffer
 from voicegame.dialogue.understanding.interpreting import interpret
@@ -78,7 +79,7 @@ def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner, pointed: bool) 
 def overhear(reply: Reply) -> None:
     """Talk gets no answer, but a child whose two tries both passed for talk is asked, once."""
     now = reply.conversation
-    if now.paused or now.robots_turn or now.expect is Expect.YES_NO:
+    if now.paused or now.robots_turn or now.moment.resting or now.expect is Expect.YES_NO:
         reply.ignored = True
         return
     reply.trouble = replace(now.trouble, misses=now.trouble.misses + 1)
@@ -89,7 +90,9 @@ def overhear(reply: Reply) -> None:
 
 
 def _is_allowed(now: Conversation, command: Command) -> bool:
-    return command.verb not in MOVES or (now.match is not None and is_allowed(now.match.table, command))
+    if command.verb not in MOVES or now.match is None:
+        return command.verb not in MOVES
+    return is_allowed(now.match.table, command) or bool(now.match.real_dice and as_told(now.match.table, command))
 
 
 def _obey(reply: Reply, command: Command) -> None:

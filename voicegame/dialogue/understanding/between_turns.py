@@ -5,7 +5,7 @@ from voicegame.commands.moment import Expect
 from voicegame.commands.topics import Feeling, Topic
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.understanding import Comment
-from voicegame.dialogue.states import PlayAgain
+from voicegame.dialogue.states import PlayAgain, Resting
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
 from voicegame.dialogue.understanding.obvious import ROLL
 
@@ -23,6 +23,8 @@ _WITHOUT_DICE = {
 
 
 def as_yes_or_no(now: Conversation, command: Command) -> Command | None:
+    if isinstance(now.state.top, Resting) and command.verb is Verb.AGAIN:
+        return Command(Verb.NEW_GAME)
     if now.expect is not Expect.YES_NO:
         return None
     at_end = isinstance(now.state.awaited, PlayAgain)

@@ -53,7 +53,7 @@ def _is_plain_name(command: Command) -> bool:
 
 
 def _has_dice(now: Conversation) -> bool:
-    return bool(now.match and now.playing and now.match.table.game.rolls and not now.robots_turn)
+    return bool(now.match and now.playing and now.match.table.game.rolls and not (now.robots_turn or now.awaits_call))
 
 
 def _was_asked(now: Conversation, command: Command) -> bool:

@@ -4,8 +4,10 @@ from voicegame.commands.command import Command, Verb
 from voicegame.commands.notation import spoken_form
 from voicegame.dialogue.facts.questions import Choose, NotUnderstood, Nudge, PickOne, Question, TakeYourTime, YourRoll
 from voicegame.dialogue.states import (
+    CountTheLast,
     DidYouSay,
     FairPlayOffer,
+    HowManyOf,
     MoveOffer,
     NewGameCheck,
     PlayAgain,
@@ -42,6 +44,12 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say("careful.undo")
         case MoveOffer(command):
             telling.say("question.move" if telling.game.rolls else "question.roll", choice=words_for(command, telling))
+        case FairPlayOffer(rotating=True):
+            telling.say("question.fair-play")
+        case CountTheLast(scored):
+            telling.say("question.count-the-last", number=english.number(scored.points - 1))
+        case HowManyOf(hero):
+            telling.say("question.how-many-of", heroes=telling.theme.heroes[hero].plural)
         case about:
             telling.say(_PLAIN_QUESTIONS[type(about)])
 

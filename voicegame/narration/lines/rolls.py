@@ -13,6 +13,10 @@ def throw(telling: Telling, player: int, unmoved: frozenset[int], say_back: str 
     """The rattle and the landing. What was understood is said back over the rattle."""
     speaks = bool(say_back and telling.text(say_back, **values))
     thrown = tuple(at for at in range(DICE) if at not in unmoved)
+    if telling.match.real_dice and not telling.match.lineup.is_robot(player):  # theirs have rattled for real
+        telling.add(Step("land", player, thrown=thrown))
+        telling.sound("hold", 0)
+        return
     telling.add(Step("rattle", player, thrown=thrown))
     telling.sound("rattle", 0 if speaks else None)
     if speaks:

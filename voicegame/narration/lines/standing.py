@@ -92,7 +92,7 @@ def _team_tokens(telling: Telling) -> None:
 
 def _turns_left(telling: Telling) -> None:
     game = telling.game
-    turns = min(map(game.tokens_left, range(game.players)))
+    turns = 1 if game.last_round else max(min(map(game.tokens_left, game.turn_order)), 1)
     if game.over:
         telling.say("refuse.game-over")
     elif game.tied:

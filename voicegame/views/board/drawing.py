@@ -29,6 +29,8 @@ _TOPICS: dict[type, Topic] = {
     states.RobotOffer: "robot",
     states.PlayAgain: "again",
     states.FairPlayOffer: "equal-turns",
+    states.CountTheLast: "players",
+    states.HowManyOf: "players",
     states.MoveOffer: "move",
     states.DidYouSay: "move",
     states.NewGameCheck: "new-game",

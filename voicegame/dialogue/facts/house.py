@@ -1,0 +1,65 @@
+"""Facts about house rules."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicegame.dialogue.facts.fact import Fact
+from voicegame.rules.events import Scored
+
+
+class HouseRule(Fact, Enum):
+    STARTER_ROTATES = auto()
+    STARTER_STAYS = auto()
+    FAIR_PLAY = auto()
+    NO_HEAD_START = auto()
+    SHORT_GAME = auto()
+    FULL_GAME = auto()
+    COUNTING_ON = auto()
+    COUNTING_OFF = auto()
+    ROBOT_JOINS = auto()
+    ROBOT_JOINS_LATER = auto()
+    ROBOT_RESTS = auto()
+    ROBOT_IS_PLAYING = auto()
+    NO_SEAT_FOR_ROBOT = auto()
+    NO_SUCH_PLAYER = auto()
+    NEEDS_OTHERS = auto()
+    NOT_IN_A_TIE = auto()
+    RESTING = auto()
+
+
+class About(Enum):
+    BEGINS = auto()
+    BEGINS_NEXT_GAME = auto()
+    SKIPS = auto()
+    LEAVES = auto()
+    HAS_LEFT = auto()
+
+
+@dataclass(frozen=True)
+class PlayerNews(Fact):
+    about: About
+    player: int
+
+
+@dataclass(frozen=True)
+class HeadStart(Fact):
+    player: int
+    spaces: int
+
+
+@dataclass(frozen=True)
+class LastRound(Fact):
+    players: tuple[int, ...]  # who still have a turn
+
+
+@dataclass(frozen=True)
+class AllButTheLast(Fact):
+    """The token hops, and stops one space short."""
+
+    scored: Scored
+
+
+@dataclass(frozen=True)
+class TheLastSpace(Fact):
+    scored: Scored
+    answer: int | None

@@ -1,0 +1,1 @@
+"""House rules, which are ours: fair evenings, bedtime, and counting together."""

@@ -1,0 +1,1 @@
+"""A game in which the family throws its own dice, and tells what came up."""

@@ -1,0 +1,36 @@
+"""Passing the turn, and what ends a game."""
+
+from dataclasses import replace
+
+from voicegame.rules.dice import WILD, Dice
+from voicegame.rules.events import Event, GameOver, TiebreakRolled, Tied
+from voicegame.rules.game import Game
+
+Outcome = tuple[Game, tuple[Event, ...]]
+
+
+def pass_turn(game: Game) -> Outcome:
+    later = game.later_this_round
+    game = replace(game, player=(later or game.turn_order)[0], rolls=0, dice=())
+    somebody_is_out = any(game.tokens_left(player) <= 0 for player in range(game.players))
+    if (somebody_is_out and not game.equal_turns) or (not later and (somebody_is_out or game.last_round)):
+        return decide(game, {player: game.total(player) for player in game.turn_order})
+    return game, ()
+
+
+def break_tie(game: Game, dice: Dice) -> Outcome:
+    event = TiebreakRolled(game.player, dice)
+    wilds = (*game.tiebreak_wilds, dice.count(WILD))
+    game = replace(game, tiebreak_wilds=wilds)
+    if len(wilds) < len(game.tied):
+        return replace(game, player=game.tied[len(wilds)]), (event,)
+    game, ending = decide(game, dict(zip(game.tied, wilds, strict=True)))
+    return game, (event, *ending)
+
+
+def decide(game: Game, results: dict[int, int]) -> Outcome:
+    leaders = tuple(player for player, result in results.items() if result == max(results.values()))
+    game = replace(game, player=leaders[0], tiebreak_wilds=())
+    if len(leaders) > 1:
+        return replace(game, tied=leaders), (Tied(leaders),)
+    return replace(game, tied=(), winner=leaders[0]), (GameOver(game.totals, leaders[0]),)
