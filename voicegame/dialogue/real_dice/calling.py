@@ -89,7 +89,7 @@ def _add(reply: Reply, dice: Dice) -> None:
 def _throw(reply: Reply, called: Dice, kept: frozenset[int]) -> None:
     _set_call(reply, ())
     before, faces = reply.table, called
-    if len(called) == DICE:  # all five as they lie, which may not be what the family said it would keep
+    if kept and len(called) == DICE:  # all five as they lie, which may not be what the family said it would keep
         lying = Counter(before.game.dice[at] for at in kept)
         kept, faces = (kept, _without(called, lying)) if lying <= Counter(called) else (frozenset(), called)
     aims = (before.aim,) if kept and before.aim is not None else ()
