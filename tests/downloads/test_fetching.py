@@ -3,11 +3,13 @@ import http.server
 import io
 import os
 import random
+import re
 import subprocess
 import sys
 import threading
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -176,8 +178,24 @@ def test_setup_fetches_the_voice_even_when_the_recognizer_cannot_be_had(listing,
     assert "voice doesn't start" in printed.err  # the tiny model is no voice
 
 
-@pytest.mark.parametrize("key", ["recognizer", "voice"])
-def test_the_real_models_come_over_https_with_a_checksum(key):
+def test_a_virus_scanner_that_holds_the_new_files_is_waited_for(listing, monkeypatch):
+    refusals, rename = [PermissionError(13, "in use")] * 2, Path.rename
+
+    def held_at_first(path, target):
+        if refusals:
+            raise refusals.pop()
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", held_at_first)
+    download(model := listing("good"))
+    assert model.is_whole() and not refusals
+
+
+@pytest.mark.parametrize("key", ["recognizer", "voice", "second_opinion"])
+def test_the_real_models_are_pinned_to_a_release_and_a_checksum(key):
+    revision = r"https://huggingface\.co/[^/]+/[^/]+/resolve/([0-9a-f]{40}|v[\d.]+)/.*"
     for file in listed_model(key).files:
-        assert len(bytes.fromhex(file.sha256)) == 32
-        assert file.sources and all(url.startswith("https://") and url.endswith(file.name) for url in file.sources)
+        name = re.escape(file.name)
+        assert len(bytes.fromhex(file.sha256)) == 32 and file.sources
+        for source in file.sources:
+            assert re.fullmatch(rf"{revision}{name}|https://alphacephei\.com/.*/{name}|pip:[\w-]+==[\d.]+", source)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voicegame.app.inbox import Inbox, Narrated
 from voicegame.app.listening import LiveListener, deaf_notice
-from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.downloads.models import recognizer_folder, try_for_second_opinion, voice_file
 from voicegame.family.settings import Settings
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
@@ -63,6 +63,7 @@ def _fetch_models(options: argparse.Namespace, inbox: Inbox) -> Path | None:
     model_folder = None
     try:
         model_folder = recognizer_folder(options.model)
+        try_for_second_opinion()
     except Problem as problem:
         inbox.put(deaf_notice(problem))
     fetch_voice(options, inbox)

@@ -1,10 +1,15 @@
 """Where the models are. The network is used only for one that is missing."""
 
+import contextlib
 import os
+import sys
+import time
 from pathlib import Path
 
 from voicegame.downloads.model_list import Model, listed_model
 from voicegame.problem import Problem
+
+RETRY_SECONDS = 24 * 3600
 
 
 def recognizer_folder(option: str | None, fetch: bool = True) -> Path:
@@ -30,6 +35,20 @@ def voice_file(fetch: bool = True) -> Path:
 def second_opinion_folder(fetch: bool = True) -> Path:
     """Moonshine tiny: encoder_model.ort, decoder_model_merged.ort and tokenizer.bin."""
     return _cached(listed_model("second_opinion"), fetch)
+
+
+def try_for_second_opinion() -> None:
+    """The game plays without it, so a failure is only printed, and for a day no start waits for another try."""
+    model = listed_model("second_opinion")
+    last_try = model.path.with_name(f"{model.folder}.tried")
+    with contextlib.suppress(OSError):
+        if model.is_whole() or (last_try.exists() and abs(time.time() - last_try.stat().st_mtime) < RETRY_SECONDS):
+            return
+        try:
+            second_opinion_folder()
+        except Problem as problem:
+            print(problem, "Until then the game makes more mistakes in hearing.", file=sys.stderr)
+            last_try.touch()
 
 
 def _cached(model: Model, fetch: bool) -> Path:

@@ -71,7 +71,7 @@ def _fetch_wheel(release: str, target: Path, count: Callable[[int], None]) -> No
     command = [
         *(sys.executable, "-P", "-m", "pip", "download", release, "--dest", str(target.parent), "--no-deps"),
         *("--only-binary=:all:", f"--platform={platform}", "--progress-bar=raw", "--no-cache-dir", "--no-input"),
-        *("--retries=1", f"--timeout={STALL_SECONDS}", "--disable-pip-version-check", "--verbose", "--verbose"),
+        *("--retries=2", f"--timeout={STALL_SECONDS}", "--disable-pip-version-check"),
     ]
     said = []
     with subprocess.Popen(
@@ -93,3 +93,4 @@ def _fetch_wheel(release: str, target: Path, count: Callable[[int], None]) -> No
             raise
     if pip.returncode or not target.exists():
         raise SourceFailed(network_cause("".join(said)) or Cause(f"didn't give {release}", "Try again later."))
+    count(target.stat().st_size)
