@@ -15,6 +15,7 @@ from voicegame.dialogue.states import (
     ResumeOffer,
     RobotOffer,
 )
+from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
 from voicegame.narration.telling import Telling, tell
