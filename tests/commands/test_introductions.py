@@ -19,6 +19,7 @@ PARSER = Parser(THEME, ("Red", "Leo"), remembered=("Xiomara", "Mary Jane", "Â∞èÊ
         ("no call me kwabena", "my name is kwabena"),
         ("you can call me O'Neil please", "my name is O'Neil"),
         ("my name is Hulk", "my name is Hulk"),
+        ("hello, my name is leo and i am four", "my name is leo"),
         ("my name is", "my name is"),
         ("call red Maya", "name player 1 Maya"),
         ("Leo's name is Leon", "name player 2 Leon"),

@@ -57,7 +57,9 @@ class Family:
 
     def input_for(self, line, **how):
         moment = self.conversation.moment
-        parser = parser_of(self.conversation.theme, moment.seats, moment.names, moment.real_dice)
+        parser = parser_of(
+            self.conversation.theme, moment.seats, moment.names, moment.real_dice, colours=moment.colours
+        )
         command = parser.parse(line, self.conversation.expect, moment.takes_name and not how.get("spoken"))
         return Told(command, Manner(**how))
 

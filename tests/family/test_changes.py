@@ -50,9 +50,10 @@ def test_what_cannot_be_is_refused_with_its_cause(player, cause):
         change_player(FAMILY, "Dad", player)
 
 
-def test_the_list_has_a_limit():
+def test_the_list_has_a_limit_and_no_two_in_it_look_alike():
     settings = Settings()
     for number in range(MOST_PLAYERS):
         settings = add_player(settings, Player(f"Child {number}"))
+    assert len({(player.colour, player.shape) for player in settings.roster.players}) == MOST_PLAYERS
     with pytest.raises(Problem, match="at most 30"):
         add_player(settings, Player("Kim"))

@@ -110,7 +110,7 @@ class Session:
 
     def _take_line(self, line: str) -> None:
         moment = self.conversation.moment
-        parser = _parser(self.conversation.theme, moment.seats, moment.names, moment.real_dice)
+        parser = _parser(self.conversation.theme, moment.seats, moment.names, moment.real_dice, colours=moment.colours)
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
             self._narration_open = True
@@ -121,7 +121,8 @@ class Session:
             self._narrator.hush()
         elif self._as_spoken:
             self._take_command(
-                line, Told(parser.parse_clear_speech(line, self.conversation.expect), Manner(spoken=True))
+                line,
+                Told(parser.parse_clear_speech(line, self.conversation.expect, moment.takes_name), Manner(spoken=True)),
             )
         else:
             self._take_command(line, Told(parser.parse(line, self.conversation.expect, moment.takes_name)))

@@ -27,6 +27,7 @@ class Introductions:
         self._remembered = {words_of(name) for name in (*remembered, *table["always_known"])}
         self._hesitations = {word for (word,) in known.hesitations}
         self._before = Phrases(map(_plain, [*known.before, *_spelled(table["greetings"])]))
+        self._afterthoughts = Phrases(map(_plain, _spelled(table["afterthoughts"])))
         self._no_name_begins = {word for (word,) in _spelled(table["no_name_begins"])}
         self._articles = set(table["articles"])
         self._spoken = {_plain(each.words): each.command for each in known.commands if NAME_SLOT in each.words}
@@ -38,6 +39,8 @@ class Introductions:
         ]
         if len(tokens) > MOST_WORDS:
             return None
+        words = tuple("".join(words_of(token)) for token in tokens)
+        tokens = tokens[: next((at for at in range(len(words)) if self._afterthoughts.ends(words, at)), None)]
         for command, given in self._readings(tokens, self._typed if typed else self._spoken):
             names = self._listed(given) if command.verb in _LISTS else [unquoted(given)]
             familiar = all(map(self._is_familiar, names))

@@ -75,9 +75,9 @@ def _looks(theme: Theme) -> dict[Words, str]:
 class Seats:
     """Finds the players, by name or by colour."""
 
-    def __init__(self, players: Sequence[str]) -> None:
+    def __init__(self, players: Sequence[str], colours: Sequence[str] = ()) -> None:
         self._marks: dict[Words, str] = {}
-        for names in (players, wording_tables()["players"]["colours"]):
+        for names in (players, colours or wording_tables()["players"]["colours"]):
             for seat, name in enumerate(names, start=1):
                 for words in (words_of(name), spoken_words(name), words_of(f"{name}'s")):
                     self._marks.setdefault(words, f"{SEAT_MARK}{seat}")

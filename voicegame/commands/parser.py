@@ -35,11 +35,16 @@ def _phrases(phrases: list[Words]) -> Phrases:
 
 class Parser:
     def __init__(
-        self, theme: Theme, players: Sequence[str] = (), remembered: Sequence[str] = (), real_dice: bool = False
+        self,
+        theme: Theme,
+        players: Sequence[str] = (),
+        remembered: Sequence[str] = (),
+        real_dice: bool = False,
+        colours: Sequence[str] = (),
     ) -> None:
-        """`players` are the names at the table, in the order of their seats."""
+        """`players` and `colours` are those at the table, in the order of their seats."""
         known = wordings()
-        self._names, self._seats = Names(theme), Seats(players)
+        self._names, self._seats = Names(theme), Seats(players, colours)
         self._picks, self._introductions = PickReader(), Introductions(self._seats, (*players, *remembered))
         self._calls, self._real_dice = CallReader(self._names), real_dice
         self._links, self._definite = set(known.between_heroes), {word for (word,) in known.definite}
@@ -59,9 +64,10 @@ class Parser:
         typed = typed or self._introductions.read(text, typed=True) or self.guess(text, expect)
         return typed or (self._introductions.as_names(text) if takes_name else None)
 
-    def parse_clear_speech(self, text: str, expect: Expect | None) -> Command | None:
+    def parse_clear_speech(self, text: str, expect: Expect | None, takes_name: bool = False) -> Command | None:
         """Speech whose words are in no doubt."""
-        return self.parse_spoken(text, expect) or self.guess(text, expect)
+        command = self.parse_spoken(text, expect) or self.guess(text, expect)
+        return command or (self._introductions.as_names(text) if takes_name and len(text.split()) == 1 else None)
 
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:
         if len(text) > _MOST_LETTERS:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.family.lineup import COLOURS, HEAD_STARTS, ROBOT_NAME, SHAPES, Lineup
+from voicegame.family.looks import with_own_looks
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
@@ -17,7 +18,7 @@ def add_player(settings: Settings, player: Player) -> Settings:
     if len(settings.roster.named) >= MOST_PLAYERS:
         raise Problem(f"the game remembers at most {MOST_PLAYERS} players. Delete one first.")
     player = replace(_checked(player), name=_free_name(settings.roster, player.name))
-    return replace(settings, roster=settings.roster.with_player(player))
+    return replace(settings, roster=settings.roster.with_player(with_own_looks(player, settings.roster)))
 
 
 def change_player(settings: Settings, name: str, changed: Player) -> Settings:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.family.lineup import COLOURS, SHAPES, Lineup, Seat
+from voicegame.family.looks import with_own_looks
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 
@@ -15,7 +16,7 @@ def seated(lineup: Lineup, roster: Roster) -> Lineup:
     colours = _shared_out([player and _colour_wished(player) for player in known], present, COLOURS)
     people = [player or roster.player(colours[seat].capitalize()) for seat, player in enumerate(known[: lineup.people])]
     players = [*people, *[Player("")] * lineup.robot]
-    usual_shapes = [SHAPES[COLOURS.index(colour)] for colour in colours]
+    usual_shapes = [lineup.shape(seat) for seat in range(lineup.players)]
     shapes = _shared_out([player.shape for player in players], usual_shapes, SHAPES)
     seats = tuple(
         Seat(colour, shape, player.head_start if lineup.players > 1 else 0, player.say_like)
@@ -27,8 +28,12 @@ def seated(lineup: Lineup, roster: Roster) -> Lineup:
 
 def with_everybody(roster: Roster, lineup: Lineup | None) -> Roster:
     """Whoever has played under a name is remembered, however the name was given."""
-    for name in filter(None, lineup.names if lineup else ()):
-        roster = roster.with_player(roster.player(name))
+    for seat, name in enumerate(lineup.names if lineup else ()):
+        if lineup and name and not roster.find(name):
+            newcomer = Player(name)
+            roster = roster.with_player(
+                with_own_looks(newcomer, roster, lineup.seat(seat)) if newcomer.named else newcomer
+            )
     return roster
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from voicegame.family.looks import with_own_looks
 from voicegame.family.roster import Roster
 from voicegame.family.seating import with_everybody
 from voicegame.family.settings import Settings
@@ -21,5 +22,6 @@ def first_roster(settings: Settings, matches: Iterable[Match]) -> Roster:
 def with_solo_bests(roster: Roster, bests: Iterable[tuple[str, int]]) -> Roster:
     for name, total in bests:
         player = roster.player(name)
+        player = with_own_looks(player, roster) if player.named else player
         roster = roster.with_player(replace(player, best_solo=max(total, player.best_solo or 0)))
     return roster

@@ -40,7 +40,7 @@ def _player(saved: Json) -> Player:
         say_like=_name_or_empty(saved["say_like"]),
         colour=_among(saved["colour"], (None, *COLOURS)),
         shape=_among(saved["shape"], (None, *SHAPES)),
-        lessons=frozenset(lesson.lower() for lesson in saved["lessons"]),
+        lessons=frozenset(checked_name(lesson, "a lesson") for lesson in saved["lessons"]),
         less_talking=_among(saved["less_talking"], (None, True, False)),
         help=Help(saved["help"]),
         head_start=_count(saved["head_start"], HEAD_STARTS),

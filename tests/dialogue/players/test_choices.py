@@ -29,6 +29,12 @@ def test_a_player_without_a_name_goes_by_the_new_colour():
     assert everybody(family) == ("Purple", "Blue")
 
 
+def test_a_colour_means_whoever_has_it_now():
+    family = later_evening()
+    family.say("yes", "i want to be pink", "dad wants to be red")
+    assert [family.input_for(f"{colour} goes first").command.number for colour in ("pink", "red")] == [1, 2]
+
+
 def test_help_moves_a_step_for_one_player():
     family = later_evening()
     family.say("yes", "more help", "less help for dad")

@@ -22,7 +22,7 @@ def with_names_in_mind(now: Conversation, told: Told) -> Told:
     if command.verb not in NAMING:
         return told
     if asked_for and command.verb is Verb.JOIN and len(command.names) == 1:
-        command = replace(command, verb=Verb.NAME, clarity=Clarity.CLEAR)
+        command = replace(command, verb=Verb.NAME)
     if manner.spoken:
         command = replace(command, clarity=Clarity.GUESSED if manner.unsure else Clarity.LOOSE)
     return Told(command, replace(manner, unsure=False))

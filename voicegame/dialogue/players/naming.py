@@ -12,6 +12,7 @@ from voicegame.dialogue.states import Aside, Gathering, IsYourName, Stage, WhatN
 from voicegame.dialogue.turns.ending import record_result, take_back_result
 from voicegame.family.changes import add_player, change_player
 from voicegame.family.lineup import COLOURS, ROBOT_NAME
+from voicegame.family.looks import with_own_looks
 from voicegame.family.names import written_name
 from voicegame.family.player import Player
 from voicegame.language.sayable import can_say
@@ -107,8 +108,9 @@ def _ousts(reply: Reply, seat: int | None, names: tuple[str, ...]) -> bool:
 def _name_seat(reply: Reply, seat: int, name: str, newcomer: bool) -> None:
     before = reply.match.lineup
     ousted = before.name(seat) if _ousts(reply, seat, (name,)) else ""
-    if newcomer and not ousted:
-        remember(reply, replace(reply.settings.roster.player(name), lessons=reply.settings.lessons))
+    if newcomer:  # they have been playing with this colour, and have heard what a player without a name has
+        player = Player(name, colour=before.colour(seat), lessons=frozenset() if ousted else reply.settings.lessons)
+        remember(reply, with_own_looks(player, reply.settings.roster, before.seat(seat)))
     names = [*before.names, *[""] * (seat + 1 - len(before.names))]
     names[seat] = name
     reseat(reply, replace(before, names=tuple(names)))
