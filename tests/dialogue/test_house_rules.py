@@ -173,3 +173,12 @@ def test_no_ends_the_program_unless_the_board_is_open():
     family.conversation = resting
     family.give(Silence())
     assert family.reply.quits
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_equal_turns_changed_at_the_offer_to_resume_hold_for_that_game(on):
+    first = Family(2, equal_turns=not on)
+    first.say("roll", "roll")
+    family = Family(saved=first.conversation.match)
+    family.say(f"equal turns {'on' if on else 'off'}", "yes", "undo")
+    assert family.game.equal_turns == on

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from tests.dialogue.family import Family
 from voicegame.commands.command import Verb
 from voicegame.commands.notation import plain_verb
@@ -16,14 +18,18 @@ VERBS = [plain_verb(verb) for verb in Verb]
 JUNK = ["", "0", "5", "99", "-1", "²", "{", "{0}", "%s", "\x00", "\x1b[2J", "é", "🎲", "the", "and", "no", "'", "<b>"]
 
 
-def random_line(chance):
+def random_line(chance, real_dice):
     kind = chance.random()
     if kind < 0.3:
         return chance.choice(["roll", "roll", "yes", "no", "1", "2", "3", "4"])
     if kind < 0.65:
         picks = [chance.choice(["", "", "", "0 ", "1 ", "2 ", "5 ", "9 "]) + chance.choice(NAMES) for _ in range(3)]
-        verb = chance.choice(["keep", "keep", "score", "score", "reroll", "spaces", ""])
+        verb = chance.choice(
+            ["keep", "keep", "score", "score", "reroll", "spaces", "", *["rolled", "rolled", "no,"] * bool(real_dice)]
+        )
         return " ".join([verb, *picks[: chance.choice([0, 1, 1, 1, 2, 3])]])
+    if kind < 0.67:
+        return f"{chance.choice(['starter', 'head start', 'leave game', 'score team'])} {chance.randrange(6)}"
     if kind < 0.7:
         return f"{chance.choice(['hold', 'free'])} die {chance.randrange(8)}"
     if kind < 0.85:
@@ -31,21 +37,23 @@ def random_line(chance):
     return " ".join(chance.choices([*JUNK, *NAMES, *VERBS], k=chance.randrange(1, 6)))
 
 
-def check_rules(game):
+def check_rules(game, real_dice):
     spaces = [(token.hero, token.space) for token in game.tokens if token.space]
     heroes = [(token.player, token.hero) for token in game.tokens]
     assert len(set(spaces)) == len(spaces)
     assert len(set(heroes)) == len(heroes)
     assert all(0 <= token.space <= 5 and 0 <= token.hero < 5 for token in game.tokens)
-    assert sorted([*game.pile, *(team.points for team in game.teams)]) == sorted(TEAM_TOKENS)
+    assert real_dice or sorted([*game.pile, *(team.points for team in game.teams)]) == sorted(TEAM_TOKENS)
     assert (game.rolls, len(game.dice)) in [(0, 0), (1, 5), (2, 5), (3, 5)]
     assert not (game.players == 1 and game.teams)
-    assert not game.over or game.total(game.winner) == max(game.totals)
+    assert not game.over or game.total(game.winner) == max(map(game.total, game.turn_order))
+    assert game.player in game.turn_order
 
 
-def test_random_commands_and_junk(runs):
-    chance, family, games = random.Random(6), Family(), 0
-    for turn in range(runs(5_000, 100_000)):
+@pytest.mark.parametrize("real_dice", [None, True])
+def test_random_commands_and_junk(runs, real_dice):
+    chance, family, games = random.Random(6), Family(real_dice=real_dice), 0
+    for turn in range(runs(4_000, 100_000)):
         spoken = chance.random() < 0.3
         how = {"spoken": spoken, "unsure": spoken and chance.random() < 0.3, "over_narrator": spoken and turn % 3 == 0}
         if (
@@ -55,13 +63,13 @@ def test_random_commands_and_junk(runs):
         ):
             family.give(Silence())
         was_over = family.over
-        family.give(family.input_for(random_line(chance), **how), robot_plays=chance.random() < 0.8)
+        family.give(family.input_for(random_line(chance, real_dice), **how), robot_plays=chance.random() < 0.8)
         family.replies.clear()
         scene_of(family.conversation)
         assert family.conversation.moment.paused == family.conversation.paused
         games += family.over and not was_over
         if family.conversation.match:
-            check_rules(family.game)
+            check_rules(family.game, family.conversation.match.real_dice)
             if turn % 50 == 0:
                 assert loads(dumps(family.conversation.match).encode()) == family.conversation.match
         if family.reply.quits:
@@ -70,5 +78,5 @@ def test_random_commands_and_junk(runs):
                 if family.conversation.match and family.conversation.match.unfinished
                 else None
             )
-            family = Family(seed=turn, settings=family.conversation.settings, saved=saved)
+            family = Family(seed=turn, settings=family.conversation.settings, saved=saved, real_dice=real_dice)
     assert games >= 5

@@ -3,11 +3,15 @@
 import pytest
 
 from tests.dialogue.family import Family, cues_of
-from voicegame.commands.attention import Manner
+from voicegame.commands.attention import Manner, is_heard
+from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect
-from voicegame.dialogue.inputs import Silence, Told
+from voicegame.dialogue.inputs import Overheard, Silence, Told
 from voicegame.dialogue.respond import seconds_until_prompt
+from voicegame.family.lineup import Lineup
+from voicegame.family.settings import Settings
 from voicegame.narration.cues import Sound
+from voicegame.rules.events import Scored
 
 
 @pytest.fixture
@@ -75,3 +79,51 @@ def test_paused_it_hears_only_resume_and_quit_but_typing_works(family):
     assert family.say("no", spoken=True).endswith('say "resume".')
     family.say("resume", "score hulk", spoken=True)
     assert family.game.player == 1
+
+
+def test_a_doubtful_name_answers_the_question_of_whom_to_score():
+    family = Family(1, "HHSS*")
+    family.say("roll", "keep hulk storm")
+    assert family.say("hulk", spoken=True, unsure=True) == 'Did you say "score Hulk"?'
+    family.say("yes", spoken=True)
+    assert family.reply.events == [Scored(0, 0, 3, 3)]
+
+
+@pytest.mark.parametrize(
+    "between", [["slower"], ["scores"], ["repeat"], ["pause", "resume"], ["quit", "no"], ["banana"]]
+)
+def test_the_question_of_whom_to_score_outlasts_whatever_is_no_move(between):
+    family = Family(1, "HHSW*")
+    family.say("roll", "score spider-man", *between)
+    assert {command.verb for command in family.conversation.offered} == {Verb.SCORE}
+    family.say("hulk")
+    assert family.reply.events == [Scored(0, 0, 3, 3)]
+
+
+def test_a_spoken_number_answers_the_question_about_the_same_players():
+    family = Family(settings=Settings(lineup=Lineup(2)))
+    assert is_heard(Command(Verb.NUMBER, number=3), family.conversation.moment)
+    family.say("three", spoken=True)
+    assert family.game.players == 3
+
+
+def test_a_noise_is_asked_about_twice_at_most(family):
+    asked = []
+    for _ in range(6):
+        asked.append("Did you say" in family.say("keep storm", spoken=True, unsure=True))
+        family.say("no", spoken=True) if asked[-1] else None
+    assert asked == [True, True, False, False, False, False]
+    family.say("scores", spoken=True)
+    assert "Did you say" in family.say("keep storm", spoken=True, unsure=True)
+
+
+def test_two_tries_that_passed_for_talk_get_the_yes_or_no_question_once(family):
+    assert [bool(family.give(Overheard())) for _ in range(4)] == [False, True, False, False]
+    family.say("yes", spoken=True)
+    assert family.game.rolls == 2
+
+
+@pytest.mark.parametrize("move", ["keep hulk", "score hulk", "hold die 1", "undo", "skip turn"])
+def test_a_typed_move_ends_the_pause(family, move):
+    family.say("pause", move)
+    assert not family.conversation.paused

@@ -8,7 +8,7 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourRoll
-from voicegame.dialogue.facts.real_dice import TellMe
+from voicegame.dialogue.facts.real_dice import Called, TellMe
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import CountTheLast, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
@@ -33,7 +33,8 @@ def prompt(reply: Reply) -> None:
         _offer(reply, [])
     elif now.expect is Expect.DICE:
         _offer(reply, [])
-        reply.tell(TellMe(led=now.trouble.misses + now.trouble.silences > 0))
+        said_back = any(isinstance(told.fact, Called) for told in reply.statements)
+        reply.tell(TellMe(now.trouble.misses + now.trouble.silences > 0, said_back))
     elif isinstance(awaited, WhichToScore):
         ask_to_choose(reply, awaited.choices)
     elif now.expect is Expect.CHOICE:

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterable
 
-from voicegame.dialogue.facts.fact import Lesson, Repeated, Statement
+from voicegame.dialogue.facts.fact import Lesson, Repeated, Statement, Subject
 from voicegame.narration import lines
 from voicegame.narration.cues import Count, Cue, Say
 from voicegame.narration.telling import Telling, tell
@@ -33,4 +33,5 @@ def _repeated(fact: Repeated, telling: Telling) -> None:
 
 @tell.register
 def _lesson(fact: Lesson, telling: Telling) -> None:
-    telling.say(f"lesson.{fact.subject}")
+    by_hand = fact.subject is Subject.KEEPING and telling.match.real_dice
+    telling.say("lesson.keeping-by-hand" if by_hand else f"lesson.{fact.subject}")

@@ -3,9 +3,9 @@
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.advising import standing_advice
+from voicegame.dialogue.conversation import Trouble
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.hints import Because, Why
-from voicegame.dialogue.facts.real_dice import TellMe
 from voicegame.dialogue.facts.rolls import Tally
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.prompts import ask_to_choose
@@ -21,8 +21,7 @@ from voicegame.table.advice import Choice, best_choice, solvers_choice
 
 def hint(reply: Reply, _: Command) -> None:
     if reply.conversation.expect is Expect.DICE:
-        reply.tell(TellMe(led=True))
-        reply.asked = True
+        reply.trouble = Trouble(misses=1)  # so they are led through the dice
         return
     if isinstance(count := reply.state.awaited, CountTheLast):
         finish_count(reply, count, None)

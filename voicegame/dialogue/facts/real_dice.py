@@ -39,6 +39,7 @@ class PickUp(Fact):
 @dataclass(frozen=True)
 class TellMe(Fact):
     led: bool  # one die at a time
+    said_back: bool = False  # the newest dice have just been named
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ def _add(reply: Reply, dice: Dice) -> None:
     else:
         _set_call(reply, called)
         reply.enter(Playing())
-        reply.tell(Called(dice))
+        if len(set(called)) > 1:  # or the question names them all
+            reply.tell(Called(dice))
 
 
 def _throw(reply: Reply, called: Dice, kept: frozenset[int]) -> None:

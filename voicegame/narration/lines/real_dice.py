@@ -35,7 +35,9 @@ def _tell_me(fact: TellMe, telling: Telling) -> None:
         telling.say(f"call.{key}", name=name)
         return
     key = "last" if table.dice_wanted == 1 else "next" if fact.led or len(cup.called) == 1 else "others"
-    telling.say(f"call.{key}", told=english.number(len(cup.called)), wanted=english.number(table.dice_wanted))
+    so_far = {"told": english.number(len(cup.called)), "dice": telling.dice(cup.called)}
+    telling.say("call.counted" if fact.said_back else "call.so-far", **so_far)
+    telling.say(f"call.{key}", wanted=english.number(table.dice_wanted))
     game, heroes = table.game, set(cup.called) - {WILD}
     may_be_a_result = not (game.rolls or game.tied) and 1 < len(cup.called) < DICE and len(heroes) == 1
     if may_be_a_result and heroes <= set(game.open_heroes(game.player)) and not fact.led:
