@@ -40,12 +40,12 @@ def family(pid):
 
 
 class SoloGame:
-    def __init__(self, server, folder, *options, under=(), program=VOICEGAME):
+    def __init__(self, server, folder, *options, under=(), program=VOICEGAME, seated=True):
         recognizer_folder(), voice_file()
         self.server, self.log, self.errors = server, folder / "log.jsonl", folder / "errors.txt"
         with self.errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [*under, *program, "play", "--players", "1", "--no-board", "--log", self.log, *options],
+                [*under, *program, "play", *["--players", "1"] * seated, "--no-board", "--log", self.log, *options],
                 env={**os.environ, **server.environment},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
