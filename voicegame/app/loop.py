@@ -4,16 +4,15 @@ import queue
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
 from voicegame.app.keeping import keep
 from voicegame.app.listening import LiveListener
+from voicegame.app.reading import read_line
 from voicegame.app.status import Status, show_changes
 from voicegame.commands.attention import Manner
 from voicegame.commands.command import Verb
 from voicegame.commands.notation import plain_form
-from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.inputs import Adjusted, Launched, Overheard, RobotsGo, Silence, Told
 from voicegame.dialogue.reply import Reply
@@ -31,8 +30,6 @@ POLL_SECONDS = 0.25  # on Windows, Ctrl-C is noticed only between waits
 READING_SECONDS_A_WORD = 0.3
 MOST_REPEATED = 3  # notices
 TOO_LONG = Notice(f"That line is too long: a command has at most {LONGEST_LINE} characters. Type a shorter one.")
-
-_parser = lru_cache(maxsize=2)(Parser)
 
 
 class Session:
@@ -109,8 +106,6 @@ class Session:
                 self._carry_out(respond(self.conversation, message))
 
     def _take_line(self, line: str) -> None:
-        moment = self.conversation.moment
-        parser = _parser(self.conversation.theme, moment.seats, moment.names, moment.real_dice, colours=moment.colours)
         if len(line) > LONGEST_LINE:
             self._tell_notice(TOO_LONG)
             self._narration_open = True
@@ -119,18 +114,13 @@ class Session:
             self._narrator.go_on()
         elif not line.strip():
             self._narrator.hush()
-        elif self._as_spoken:
-            self._take_command(
-                line,
-                Told(parser.parse_clear_speech(line, self.conversation.expect, moment.takes_name), Manner(spoken=True)),
-            )
         else:
-            self._take_command(line, Told(parser.parse(line, self.conversation.expect, moment.takes_name)))
+            self._take_command(line, read_line(self.conversation, line, self._as_spoken))
 
     def _take_command(self, text: str, told: Told) -> None:
         self._narrator.skip()
         self._narration_open |= self._as_spoken  # a script waits for `waiting`, even after words that were let pass
-        self._answer(text, told)
+        self._answer(text, told, told.manner.spoken)
         self._narrator.go_on()
 
     def _take_speech(self, spoken: Spoken) -> None:
@@ -146,22 +136,20 @@ class Session:
             case Settled(verdict, text, command) as settled:
                 self._somebody_speaks = False
                 if command and verdict in (Verdict.ACT, Verdict.ASK):
-                    self._answer(text, Told(command, replace(manner, unsure=verdict is Verdict.ASK)))
+                    self._answer(text, Told(command, replace(manner, unsure=verdict is Verdict.ASK)), spoken=True)
                 elif verdict is Verdict.MISS:
-                    self._answer(text, Told(None, manner))
+                    self._answer(text, Told(None, manner), spoken=True)
                 elif settled.attempt and not manner.cut_in and not self._narrator.busy:
-                    self._carry_out(respond(self.conversation, Overheard()))
+                    self._answer(text, Overheard(), spoken=True)
                 self._narrator.go_on()
 
-    def _answer(self, text: str, told: Told) -> None:
+    def _answer(self, text: str, told: Told | Overheard, spoken: bool) -> None:
         reply = respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
         if reply.ignored:
             self.conversation = reply.conversation
             return
         for view in self._views:
-            view.heard(
-                text, plain_form(reply.heard, self.conversation.theme) if reply.heard else None, told.manner.spoken
-            )
+            view.heard(text, plain_form(reply.heard, self.conversation.theme) if reply.heard else None, spoken)
         notices, self._notices = self._notices[-MOST_REPEATED:], []
         for notice in notices if reply.heard and reply.heard.verb is Verb.REPEAT else ():
             self._tell_notice(notice)

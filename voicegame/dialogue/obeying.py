@@ -1,4 +1,4 @@
-"""What each command, and each answer to each question, sets going."""
+"""What each command sets going."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,8 @@ from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Pick, V
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
-from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.setup import Remark
-from voicegame.dialogue.house import again, bedtime, counting, fairness, robot
+from voicegame.dialogue.house import bedtime, counting, fairness, robot
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
 from voicegame.dialogue.players.hearing_names import NAMING
 from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
@@ -17,32 +16,21 @@ from voicegame.dialogue.real_dice.calling import take_call, take_correction
 from voicegame.dialogue.real_dice.hands import choose_dice, obey_with_hands
 from voicegame.dialogue.real_dice.scoring import score_as_told
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.setup import beginning, old_games, questions
+from voicegame.dialogue.setup import old_games, questions
 from voicegame.dialogue.states import (
-    Aside,
     CountTheLast,
-    DeletePlayerCheck,
-    DidYouSay,
-    FairPlayOffer,
     Gathering,
     HowManyOf,
     HowManyPlayers,
-    IsThatEverybody,
-    IsYourName,
-    MoveOffer,
     NewGameCheck,
-    OtherPlayersCheck,
     PlayAgain,
     QuitCheck,
     Resting,
-    ResumeOffer,
     RobotOffer,
-    SamePlayers,
-    Stage,
-    WhatName,
     YesOrNo,
 )
 from voicegame.dialogue.turns.moves import hold_or_free, obey_move, undo
+from voicegame.dialogue.yes_or_no import take_answer
 
 Handler = Callable[[Reply, Command], None]
 
@@ -51,7 +39,8 @@ def obey(reply: Reply, command: Command) -> None:
     asked, verb = reply.state.awaited, command.verb
     reply.state = transitions.drop_question(reply.state)
     if verb in ANSWERS or (type(asked), verb) in _SAID_AGAIN:
-        _answer(reply, asked, yes=verb is not Verb.NO)
+        if agreed := take_answer(reply, asked, yes=verb is not Verb.NO):
+            obey(reply, agreed)
     elif verb is Verb.ROLL and not reply.conversation.playing:
         _roll_to_begin(reply, command)
     elif verb in NAMING:
@@ -64,57 +53,6 @@ def obey(reply: Reply, command: Command) -> None:
         reply.tell(Remark.NOT_STARTED)
 
 
-def _answer(reply: Reply, asked: Stage | Aside, yes: bool) -> None:
-    match asked, yes:
-        case ResumeOffer(saved), True:
-            beginning.resume(reply, saved)
-        case ResumeOffer(), False:
-            questions.start_over(reply)
-        case SamePlayers(), _:
-            questions.same_players(reply, yes)
-        case IsThatEverybody(names), True:
-            gathering.start_with(reply, names)
-        case IsThatEverybody(names), False:
-            reply.enter(HowManyPlayers(names))
-        case IsYourName(command), True:
-            obey(reply, command)
-        case IsYourName(tries=tries), False:
-            naming.ask_for_name(reply, tries)
-        case OtherPlayersCheck(command), True:
-            beginning.clear_table(reply)
-            obey(reply, command)
-        case DeletePlayerCheck(name), True:
-            editing.delete_as_asked(reply, name)
-        case WhatName(tries), True:
-            naming.ask_for_name(reply, tries)
-        case RobotOffer(), _:
-            questions.with_robot(reply, yes)
-        case PlayAgain(), True:
-            again.play_again(reply)
-        case PlayAgain(), False if reply.conversation.watched:
-            again.rest(reply)
-        case Resting(), True:
-            again.play_again(reply)
-        case FairPlayOffer() as offer, _:
-            again.play_fair(reply, offer, yes)
-        case CountTheLast() as count, _:
-            counting.finish_count(reply, count, None)
-        case (PlayAgain(), False) | (QuitCheck(), True):
-            questions.say_goodbye(reply)
-        case NewGameCheck(), True:
-            questions.start_over(reply)
-        case MoveOffer(command) | DidYouSay(command), True:
-            obey(reply, command)
-        case DidYouSay(cut_in=True), False:
-            reply.tell(Repeated(reply.conversation.news))
-        case _, False if reply.state.paused:
-            pausing.pause(reply)
-        case _, False:
-            reply.tell(Remark.OKAY)
-        case _:  # people say "yeah" all the time
-            offer_best_move(reply)
-
-
 def _roll_to_begin(reply: Reply, command: Command) -> None:
     """To a child who only wants to roll, every question is in the way."""
     stage = reply.state.stage
@@ -123,7 +61,7 @@ def _roll_to_begin(reply: Reply, command: Command) -> None:
     elif isinstance(stage, PlayAgain | Resting):
         obey_move(reply, command)
     elif isinstance(stage, YesOrNo):
-        _answer(reply, stage, yes=True)
+        take_answer(reply, stage, yes=True)
         if reply.begins:
             _move(reply, command)
 
