@@ -13,7 +13,7 @@ def seated(lineup: Lineup, roster: Roster) -> Lineup:
     """Everybody gets what they have chosen. Where two have chosen the same, the earlier seat has it."""
     known = [roster.player(lineup.name(seat)) if lineup.is_named(seat) else None for seat in range(lineup.players)]
     present = [lineup.colour(seat) for seat in range(lineup.players)]
-    colours = _shared_out([player and _colour_wished(player) for player in known], present, COLOURS)
+    colours = _shared_out([_colour_wished(player) if player else None for player in known], present, COLOURS)
     people = [player or roster.player(colours[seat].capitalize()) for seat, player in enumerate(known[: lineup.people])]
     players = [*people, *[Player("")] * lineup.robot]
     usual_shapes = [lineup.shape(seat) for seat in range(lineup.players)]

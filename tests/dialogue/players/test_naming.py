@@ -5,6 +5,7 @@ from tests.dialogue.players.evenings import asked, everybody, later_evening, pla
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.facts.players import CannotSay, NameRefused, PlayersRemark
 from voicegame.dialogue.states import IsYourName, Playing, WhatName
+from voicegame.family.player import Help, Player
 
 
 def test_children_give_their_names_one_after_another():
@@ -82,6 +83,20 @@ def test_a_name_that_will_not_do_changes_nothing(name):
     before = family.conversation.settings
     family.say(f"my name is {name}")
     assert facts_of(family.reply, NameRefused) and family.conversation.settings == before
+
+
+def test_a_head_start_and_help_that_were_given_to_a_colour_go_with_the_name():
+    family = Family(2)
+    family.say("give red a head start", "more help", "my name is Maya")
+    maya, red = player(family, "Maya"), player(family, "Red")
+    assert maya.head_start == family.game.head_start(0) > red.head_start == 0
+    assert (maya.help, red.help) == (Help.MORE, Help.USUAL)
+
+
+def test_a_remembered_head_start_holds_when_the_name_comes_before_the_first_roll():
+    family = later_evening(Player("Kim", head_start=2))
+    family.say("no", "two", "call blue Kim")
+    assert family.game.total(1) == 2
 
 
 def test_names_shouted_in_a_game_are_let_pass():

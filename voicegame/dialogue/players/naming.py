@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.dialogue.facts.players import CannotSay, Greeted, NameRefused, PlayersRemark, SaidLike
-from voicegame.dialogue.facts.setup import Remark, Seated
+from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.players.gathering import gather, start_with
-from voicegame.dialogue.players.seats import gathered, player_meant, remember, reseat, speakers_seat
+from voicegame.dialogue.players.seats import gathered, player_meant, reseat
+from voicegame.dialogue.players.taking_a_seat import name_seat, ousts, seat_for
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import Aside, Gathering, IsYourName, Stage, WhatName
-from voicegame.dialogue.turns.ending import record_result, take_back_result
 from voicegame.family.changes import add_player, change_player
 from voicegame.family.lineup import COLOURS, ROBOT_NAME
-from voicegame.family.looks import with_own_looks
 from voicegame.family.names import written_name
 from voicegame.family.player import Player
 from voicegame.language.sayable import can_say
@@ -76,48 +75,16 @@ def _take(reply: Reply, command: Command, tries: int) -> None:
     new = [name for name in names if name not in known]
     for name in new:
         settings = add_player(settings, Player(name))
-    seat = _seat_for(reply, command, names[0]) if reply.conversation.match and not listing else None
-    weighty = bool(new) or _ousts(reply, seat, names)
+    seat = seat_for(reply, command, names[0]) if reply.conversation.match and not listing else None
+    weighty = bool(new) or ousts(reply, seat, names)
     if seat is not None and seat not in range(reply.match.lineup.people):
         reply.tell(PlayersRemark.NOT_AT_THE_TABLE)
     elif command.clarity is Clarity.GUESSED or (command.clarity is Clarity.LOOSE and weighty):
         reply.interrupt(IsYourName(replace(command, names=names, clarity=Clarity.CLEAR), tries))
     elif seat is not None:
         reply.settings = settings
-        _name_seat(reply, seat, names[0], newcomer=bool(new))
+        name_seat(reply, seat, names[0], newcomer=bool(new))
     else:
         reply.settings = settings
         reply.tell(*(Greeted(name) if can_say(name) else CannotSay(name) for name in new))
         (start_with if command.verb is Verb.PLAYERS else gather)(reply, names)
-
-
-def _seat_for(reply: Reply, command: Command, name: str) -> int:
-    """Children give their names one after another, whoever is to play."""
-    lineup, speaker = reply.match.lineup, speakers_seat(reply)
-    if name in lineup.names:
-        return lineup.names.index(name)
-    if command.number is not None:
-        return command.number - 1
-    return next((seat for seat in (speaker, *range(lineup.people)) if not lineup.is_named(seat)), speaker)
-
-
-def _ousts(reply: Reply, seat: int | None, names: tuple[str, ...]) -> bool:
-    return seat is not None and reply.match.lineup.is_named(seat) and reply.match.lineup.name(seat) not in names
-
-
-def _name_seat(reply: Reply, seat: int, name: str, newcomer: bool) -> None:
-    before = reply.match.lineup
-    ousted = before.name(seat) if _ousts(reply, seat, (name,)) else ""
-    if newcomer:  # they have been playing with this colour, and have heard what a player without a name has
-        player = Player(name, colour=before.colour(seat), lessons=frozenset() if ousted else reply.settings.lessons)
-        remember(reply, with_own_looks(player, reply.settings.roster, before.seat(seat)))
-    names = [*before.names, *[""] * (seat + 1 - len(before.names))]
-    names[seat] = name
-    reseat(reply, replace(before, names=tuple(names)))
-    if reply.game.over and not ousted:  # the game that has just ended was theirs
-        take_back_result(reply)
-        record_result(reply)
-    after = reply.match.lineup
-    reply.tell(Greeted(name, seat, ousted) if can_say(after.seat(seat).say_like or name) else CannotSay(name))
-    if any(after.colour(other) != before.colour(other) for other in range(after.players) if other != seat):
-        reply.tell(Seated())
