@@ -12,7 +12,7 @@ from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, n
 from voicegame.language.patterns import Pattern
 from voicegame.language.templates import Words, expand
 from voicegame.language.wordings import wording_tables
-from voicegame.language.words import NUMBER_WORDS, Phrases, number_in, words_of
+from voicegame.language.words import NUMBER_WORDS, Phrases, number_in
 from voicegame.rules.dice import DICE, WILD
 
 MOST_WORDS = 14  # a longer sentence is conversation
@@ -28,7 +28,11 @@ _SLOTS = {
 
 def without_padding(words: Words) -> Words:
     """Without the words that add nothing: "mommy", "really"."""
-    return tuple(filter(None, _padding().replaced(words, lambda _: "")))
+    kept, edges = list(filter(None, _phrases("padding").replaced(words, lambda _: ""))), _phrases("edges")
+    for end in (0, -1):
+        while len(kept) > 1 and edges.ends((kept[end],), 0):
+            del kept[end]
+    return tuple(kept)
 
 
 def guess(words: Words, expect: Expect | None, reader: PickReader) -> Command | None:
@@ -76,5 +80,5 @@ def _pattern(template: str) -> Pattern:
 
 
 @cache
-def _padding() -> Phrases:
-    return Phrases(words_of(" ".join(words)) for words in expand(wording_tables()["key_words"]["padding"], {}))
+def _phrases(name: str) -> Phrases:
+    return Phrases(expand(wording_tables()["key_words"][name], {}))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.attention import Attention, Manner, attend
-from voicegame.commands.command import MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
+from voicegame.commands.command import MOVES, QUESTIONS, Clarity, Command, Verb
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Repeated
@@ -41,12 +41,12 @@ def take(reply: Reply, told: Told) -> None:
         _obey(reply, command)
     elif attention is Attention.OBEY:
         # The words were understood, and only the move that they point to is in doubt.
-        reply.heard = told.command if told.command.verb in REFERENCES else None
+        reply.heard = meaning.reference
         reply.trouble = Trouble()
         _ask_first(reply, meaning)
     elif attention is Attention.ASK and now.trouble.doubts < MOST_DOUBTS and command.verb not in _NOT_WORTH_ASKING:
         reply.trouble = replace(now.trouble, silences=0, doubts=now.trouble.doubts + 1)
-        _ask_if_said(reply, meaning, manner, pointed=told.command.verb in REFERENCES)
+        _ask_if_said(reply, meaning, manner)
     else:
         _take_no_command(reply, attention, manner)
 
@@ -67,9 +67,9 @@ def _ask_first(reply: Reply, meaning: Meaning) -> None:
     prompt(reply)
 
 
-def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner, pointed: bool) -> None:
+def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner) -> None:
     """Nobody said "keep Storm" who said "that one", so then the question is about the move."""
-    if pointed and meaning.command.verb in MOVES and reply.conversation.playing and not manner.cut_in:
+    if meaning.reference and meaning.command.verb in MOVES and reply.conversation.playing and not manner.cut_in:
         _ask_first(reply, meaning)
     else:
         reply.interrupt(DidYouSay(meaning.command, manner.cut_in))

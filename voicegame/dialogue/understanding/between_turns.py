@@ -1,6 +1,6 @@
 """The same pointing words while no dice are on the table: before a roll, at a question, and after the end."""
 
-from voicegame.commands.command import Command, Verb
+from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.topics import Feeling, Topic
 from voicegame.dialogue.conversation import Conversation
@@ -10,7 +10,7 @@ from voicegame.dialogue.understanding.meaning import Meaning, perhaps
 from voicegame.dialogue.understanding.obvious import ROLL
 
 YES, NO = Command(Verb.YES), Command(Verb.NO)
-_AT_PLAY_AGAIN = {Verb.AGAIN: YES, Verb.ME: YES, Verb.NEW_GAME: YES, Verb.DONE: NO, Verb.QUIT: NO}
+_AT_PLAY_AGAIN = {Verb.AGAIN: YES, Verb.ME: YES, Verb.NEW_GAME: YES, Verb.RESUME: YES, Verb.DONE: NO, Verb.QUIT: NO}
 _AT_ANY_QUESTION = {Verb.THAT_ONE: YES}
 _WITHOUT_DICE = {
     Verb.DONE: Command(Verb.TURN),
@@ -25,7 +25,7 @@ _WITHOUT_DICE = {
 def as_yes_or_no(now: Conversation, command: Command) -> Command | None:
     if isinstance(now.state.top, Resting) and command.verb is Verb.AGAIN:
         return Command(Verb.NEW_GAME)
-    if now.expect is not Expect.YES_NO:
+    if now.expect is not Expect.YES_NO or now.paused:
         return None
     at_end = isinstance(now.state.awaited, PlayAgain)
     return (_AT_PLAY_AGAIN if at_end else _AT_ANY_QUESTION).get(command.verb)
@@ -36,7 +36,13 @@ def resolve_without_dice(now: Conversation, command: Command) -> Meaning:
         return Meaning(_WITHOUT_DICE[command.verb])
     if command.verb not in (Verb.AGAIN, Verb.ME, Verb.YOU_CHOOSE):
         return perhaps(ROLL) if now.playing else Meaning(Command(Verb.REPEAT))
-    return perhaps(ROLL, Comment.NEXT_TURN) if _turn_has_passed(now) else Meaning(ROLL)
+    return first_roll(now, command)
+
+
+def first_roll(now: Conversation, command: Command) -> Meaning:
+    if _turn_has_passed(now):
+        return perhaps(ROLL, Comment.NEXT_TURN)
+    return Meaning(ROLL, sure=command.clarity is not Clarity.GUESSED or not now.playing)
 
 
 def _turn_has_passed(now: Conversation) -> bool:

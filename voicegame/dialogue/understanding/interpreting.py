@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicegame.commands.command import MOVES, REFERENCES, Clarity, Command, Pick, Verb
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.states import MoveOffer, WhichToScore
-from voicegame.dialogue.understanding.between_turns import as_yes_or_no, resolve_without_dice
+from voicegame.dialogue.understanding.between_turns import as_yes_or_no, first_roll, resolve_without_dice
 from voicegame.dialogue.understanding.loose_moves import spoken_move, with_looks_settled
 from voicegame.dialogue.understanding.losses import loss
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
@@ -13,6 +13,11 @@ from voicegame.dialogue.understanding.references import Turn, resolve
 
 
 def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
+    meaning = _meaning(now, command, spoken)
+    return replace(meaning, reference=command) if command.verb in REFERENCES else meaning
+
+
+def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     """A typed plain form, and a tap, mean just what they say."""
     plain = command.verb not in REFERENCES and (command.clarity is Clarity.CLEAR or _is_plain_name(command))
     if plain and not spoken:
@@ -21,6 +26,8 @@ def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
         return Meaning(answer)
     if command.verb is Verb.UNDO:
         return Meaning(command, sure=command.clarity is Clarity.CLEAR or _was_asked(now, command))
+    if not _has_dice(now) and command.verb in (Verb.ROLL, Verb.ROLL_ALL) and command.clarity is Clarity.GUESSED:
+        return first_roll(now, command)
     if not _has_dice(now):
         return resolve_without_dice(now, command) if command.verb in REFERENCES else Meaning(_settled(now, command))
     if command.verb is Verb.RESUME and not now.paused:  # "keep going"

@@ -75,7 +75,12 @@ def _names(turn: Turn, command: Command) -> Meaning:
     dice, first = turn.game.dice, command.picks[0]
     tells_count = command.bare and first.count is not None and first.count >= dice.count(first.face)
     if tells_count and len(command.picks) == 1 and turn.game.rolls < ROLLS:
-        return resolve(turn, replace(command, verb=Verb.GOT))
+        told = Command(Verb.GOT, command.picks)
+        return replace(resolve(turn, told), reference=told)
+    if first.count is not None and first.count > count(dice, first.face) and not command.bare:  # "I want five Hulks"
+        return wish_for(turn, command)
+    if turn.game.rolls == ROLLS and len(command.picks) == 1 and not command.bare:
+        command = scoring(first.face)
     absent = dice.count(WILD) < DICE and any(pick.face not in dice for pick in command.picks)
     return Meaning(command, sure=not absent)  # only a wild could be that hero, so it is likelier a wish
 

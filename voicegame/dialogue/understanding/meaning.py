@@ -11,6 +11,7 @@ class Meaning:
     command: Command
     sure: bool = True  # otherwise the game asks before it obeys
     remark: Fact | None = None  # what it says before it asks
+    reference: Command | None = None  # the words that pointed to the command, where they did not name it
 
 
 def perhaps(command: Command, remark: Fact | None = None) -> Meaning:
