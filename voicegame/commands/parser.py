@@ -67,6 +67,8 @@ class Parser:
     def parse_clear_speech(self, text: str, expect: Expect | None, takes_name: bool = False) -> Command | None:
         """Speech whose words are in no doubt."""
         command = self.parse_spoken(text, expect) or self.guess(text, expect)
+        if command and command.verb is Verb.NUMBER and expect is Expect.CHOICE:  # "Four!" tells what the dice show
+            return Command(Verb.GOT, number=command.number, clarity=Clarity.GUESSED)
         return command or (self._introductions.as_names(text) if takes_name and len(text.split()) == 1 else None)
 
     def parse_spoken(self, text: str, expect: Expect | None) -> Command | None:

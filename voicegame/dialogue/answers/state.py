@@ -7,6 +7,7 @@ from voicegame.commands.topics import Feeling, Topic
 from voicegame.dialogue.answers.reasons import why
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.fact import Fact
+from voicegame.dialogue.facts.rolls import Recap
 from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, SoundsExplained, Standing
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.understanding.obvious import points, ranked_scores
@@ -37,7 +38,7 @@ def _status(reply: Reply, _: Command) -> None:
     if game.over:
         reply.tell(Standing.WINNER, Answer.TOTALS)
     elif game.rolls:
-        reply.tell(Answer.TOTALS, Needs(game.player), Answer.DICE)
+        reply.tell(Answer.TOTALS, Needs(game.player), Recap())
     else:
         reply.tell(Answer.TOTALS, Needs(game.player))  # the prompt says whose turn it is
 

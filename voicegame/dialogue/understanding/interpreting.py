@@ -44,8 +44,7 @@ def _in_a_turn(now: Conversation, command: Command) -> Meaning:
     if meaning.command.verb not in MOVES:
         return meaning
     # "Roll" alone names no dice, so it is as loose as a cheer.
-    whole = clear and meaning.command == command and command.verb is not Verb.ROLL
-    if whole:
+    if clear and command.verb is not Verb.ROLL and (command.picks or meaning.command == command):
         return meaning
     return _weighed(turn, replace(meaning, sure=meaning.sure and command.clarity is not Clarity.GUESSED))
 

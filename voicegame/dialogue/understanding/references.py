@@ -19,7 +19,7 @@ from voicegame.dialogue.understanding.obvious import (
 )
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS
-from voicegame.rules.scoring import count
+from voicegame.rules.scoring import TEAM, count
 from voicegame.table.advice import offered_choices
 from voicegame.table.intent import is_allowed
 from voicegame.table.match import Table
@@ -104,6 +104,9 @@ def _got(turn: Turn, command: Command) -> Meaning:
     """A child who tells what the dice show is cheered, and asked about the move that follows from it."""
     named = [pick.face for pick in command.picks]
     heroes = [hero for hero in ranked_heroes(turn.table) if hero in named or not named]
+    heroes.sort(key=lambda hero: count(turn.game.dice, hero) != command.number)
+    if not named and complete(turn.game) == TEAM:
+        return perhaps(scoring(TEAM))
     if not heroes:
         return Meaning(Command(Verb.HOW_MANY, command.picks) if named else Command(Verb.DICE))
     hero, plenty = heroes[0], count(turn.game.dice, heroes[0]) >= PLENTY

@@ -2,14 +2,15 @@
 
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.rolls import Recap
+from voicegame.dialogue.understanding.obvious import ranked_scores
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.lines.standing import rolls_left
 from voicegame.narration.lines.worth import counted
 from voicegame.narration.telling import Telling, tell
 from voicegame.rules.dice import HEROES, WILD, Face
-from voicegame.rules.game import ROLLS, SPACES
-from voicegame.rules.scoring import paying_targets
+from voicegame.rules.game import ROLLS, SPACES, Game
+from voicegame.rules.scoring import paying_targets, worth
 
 
 @tell.register
@@ -72,12 +73,25 @@ def _dice(telling: Telling) -> None:
 
 def _every_score(telling: Telling) -> None:
     game = telling.game
-    if scores := [counted(telling, game, target) for target in paying_targets(game)]:
-        telling.say("answer.can-score", scores=english.listed(scores, "or"))
+    if paying := ranked_scores(telling.match.table) if paying_targets(game) else []:
+        alike = _only_wilds_count_for(game)
+        scores = [counted(telling, game, target) for target in paying if target not in alike]
+        if scores:
+            telling.say("answer.can-score", scores=english.listed(scores, "or"))
+        if alike:
+            key = "answer.any-other" if len(alike) < len(game.open_heroes(game.player)) else "answer.any-hero"
+            telling.say(key, points=english.number(worth(game, alike[0])))
     elif game.rolls == ROLLS:
         telling.say("answer.zeros", heroes=english.listed(map(telling.hero, game.open_heroes(game.player)), "or"))
     else:
         telling.say("refuse.nothing-yet")
+
+
+def _only_wilds_count_for(game: Game) -> list[Face]:
+    """The heroes whom no die shows, if there are several and they are worth the same: one sentence tells them all."""
+    absent = [hero for hero in game.open_heroes(game.player) if hero not in game.dice]
+    worths = {worth(game, hero) for hero in absent}
+    return absent if len(absent) > 1 and len(worths) == 1 and 0 not in worths else []
 
 
 def _totals(telling: Telling) -> None:

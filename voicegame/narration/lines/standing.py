@@ -4,7 +4,7 @@ from voicegame.dialogue.facts.standing import HowGood, HowMany, Needs, Standing
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.telling import Telling, tell
-from voicegame.rules.dice import WILD
+from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.game import ROLLS
 from voicegame.rules.scoring import TEAM, count
 
@@ -19,7 +19,8 @@ def _standing(fact: Standing, telling: Telling) -> None:
 @tell.register
 def _needs(fact: Needs, telling: Telling) -> None:
     if needed := telling.game.open_heroes(fact.player):
-        telling.say("answer.needs", name=telling.name(fact.player), heroes=english.listed(map(telling.hero, needed)))
+        key = "answer.needs-all" if len(needed) == len(HEROES) else "answer.needs"
+        telling.say(key, name=telling.name(fact.player), heroes=english.listed(map(telling.hero, needed)))
 
 
 @tell.register
