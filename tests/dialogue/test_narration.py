@@ -183,7 +183,7 @@ def test_the_wild_is_told_as_what_it_can_be():
 
 def test_a_hint_gives_every_score_a_reason_and_the_best_move():
     hint = Family(1, "SSS*H").say("roll", "hint")
-    assert "two Hulks, four Storms, one Wolverine" in hint
+    assert "four Storms, or two Hulks. Any other hero that you need is worth one" in hint
     assert hint.endswith('Another roll could bring more. Say "keep Storm".')
 
 

@@ -10,8 +10,9 @@ from voicegame.dialogue.facts.fact import Fact
 from voicegame.dialogue.facts.rolls import Recap
 from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, SoundsExplained, Standing
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.understanding.obvious import points, ranked_scores
+from voicegame.dialogue.understanding.obvious import points
 from voicegame.rules.dice import WILD
+from voicegame.strategy.plain import ranked_scores
 
 Handler = Callable[[Reply, Command], None]
 
@@ -53,7 +54,7 @@ def _how_many(reply: Reply, command: Command) -> None:
 
 
 def _how_good(reply: Reply, _: Command) -> None:
-    best = next(iter(ranked_scores(reply.table)), None) if reply.game.rolls else None
+    best = next(iter(ranked_scores(reply.game, reply.table.aim)), None) if reply.game.rolls else None
     reply.tell(HowGood(best, 0 if best is None else points(reply.game, best)))
 
 

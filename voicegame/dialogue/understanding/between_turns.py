@@ -7,7 +7,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.states import PlayAgain, Resting
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
-from voicegame.dialogue.understanding.obvious import ROLL
+from voicegame.table.advice import ROLL
 
 YES, NO = Command(Verb.YES), Command(Verb.NO)
 _AT_PLAY_AGAIN = {Verb.AGAIN: YES, Verb.ME: YES, Verb.NEW_GAME: YES, Verb.RESUME: YES, Verb.DONE: NO, Verb.QUIT: NO}

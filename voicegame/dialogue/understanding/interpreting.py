@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from voicegame.commands.command import MOVES, REFERENCES, Clarity, Command, Pick, Verb
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.states import MoveOffer, WhichToScore
 from voicegame.dialogue.understanding.between_turns import as_yes_or_no, first_roll, resolve_without_dice
 from voicegame.dialogue.understanding.loose_moves import spoken_move, with_looks_settled
 from voicegame.dialogue.understanding.losses import loss
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
-from voicegame.dialogue.understanding.references import Turn, resolve
+from voicegame.dialogue.understanding.references import resolve
+from voicegame.dialogue.understanding.turn import Turn
+from voicegame.family.personal import wants_less_talking
 
 
 def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
@@ -20,6 +23,8 @@ def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
 def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     """A typed plain form, and a tap, mean just what they say."""
     plain = command.verb not in REFERENCES and (command.clarity is Clarity.CLEAR or _is_plain_name(command))
+    if short := _short_answer(now, command):
+        return Meaning(short)
     if plain and not spoken:
         return Meaning(_as_answer(now, _settled(now, command)))
     if answer := as_yes_or_no(now, command):
@@ -36,15 +41,24 @@ def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     return _in_a_turn(now, command) if command.verb in MOVES | REFERENCES else Meaning(command)
 
 
+def _short_answer(now: Conversation, command: Command) -> Command | None:
+    """With less talking the narrator invites just "score", for the score that it has offered."""
+    if command != Command(Verb.SCORE) or command.clarity is Clarity.GUESSED or not (now.match and _has_dice(now)):
+        return None
+    brief = wants_less_talking(now.settings, now.match.lineup, now.match.table.game.player)
+    return Turn(now).offered_score() if brief else None
+
+
 def _in_a_turn(now: Conversation, command: Command) -> Meaning:
     turn, clear = Turn(now), command.clarity is Clarity.CLEAR
-    if clear and any(map(command.means, now.offered)):  # what the narrator invites is never asked about
-        return Meaning(command)
+    named = _is_plain_name(command) and now.expect is Expect.CHOICE and command.picks[0].count is None
+    if (clear or named) and turn.invites(_as_answer(now, command)):  # what the narrator invites is not asked about
+        return Meaning(_as_answer(now, command))
     meaning = resolve(turn, command) if command.verb in REFERENCES else spoken_move(turn, _as_answer(now, command))
     if meaning.command.verb not in MOVES:
         return meaning
     # "Roll" alone names no dice, so it is as loose as a cheer.
-    if clear and command.verb is not Verb.ROLL and (command.picks or meaning.command == command):
+    if clear and command.verb is not Verb.ROLL and meaning.command == command:
         return meaning
     return _weighed(turn, replace(meaning, sure=meaning.sure and command.clarity is not Clarity.GUESSED))
 

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from voicegame.commands.command import Clarity, Command, Pick, Verb
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
-from voicegame.dialogue.understanding.obvious import going_for, points, ranked_heroes, ranked_scores, scoring
-from voicegame.dialogue.understanding.references import Turn, resolve, wish_for
+from voicegame.dialogue.understanding.obvious import going_for, points, ranked_heroes, scoring
+from voicegame.dialogue.understanding.references import resolve, wish_for
+from voicegame.dialogue.understanding.turn import Turn
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS
 from voicegame.rules.scoring import TEAM, count
+from voicegame.strategy.plain import ranked_scores
 
 
 def with_looks_settled(turn: Turn, command: Command) -> Command:
@@ -42,7 +44,9 @@ def spoken_move(turn: Turn, command: Command) -> Meaning:
 
 def _score_what(turn: Turn, command: Command) -> Meaning:
     """The best score, unless it has an equal: then the game asks which."""
-    game, targets = turn.game, ranked_scores(turn.table)
+    game, targets = turn.game, ranked_scores(turn.game, turn.table.aim)
+    if not command.picks and command.number is None and (offered := turn.offered_score()):
+        return Meaning(offered)
     if command.picks:
         targets = [target for target in targets if target != TEAM and WILD in game.dice]
     if command.number is not None:

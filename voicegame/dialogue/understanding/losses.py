@@ -2,10 +2,11 @@
 
 from voicegame.commands.command import Command
 from voicegame.dialogue.facts.understanding import WouldLose, WouldScoreLess
-from voicegame.dialogue.understanding.obvious import PLENTY, points, ranked_heroes, ranked_scores
+from voicegame.dialogue.understanding.obvious import points, ranked_heroes
 from voicegame.rules.game import Game
 from voicegame.rules.moves import Forbidden, Score, require_legal
 from voicegame.rules.scoring import TEAM, count, paying_targets, worth
+from voicegame.strategy.plain import PLENTY, ranked_scores
 from voicegame.table.intent import Unclear, intent
 from voicegame.table.match import Table
 
@@ -20,7 +21,7 @@ def loss(table: Table, command: Command) -> WouldLose | WouldScoreLess | None:
     except (Forbidden, Unclear):
         return None
     if isinstance(move, Score):
-        best = ranked_scores(table)[0]
+        best = ranked_scores(table.game, table.aim)[0]
         less = move.target != TEAM and points(game, best) - points(game, move.target) >= MUCH_LESS
         return WouldScoreLess(move.target, best) if less else None
     kept = tuple(game.dice[at] for at in move.kept)

@@ -3,25 +3,15 @@
 from voicegame.commands.command import Command, Pick, Verb
 from voicegame.rules.dice import DICE
 from voicegame.rules.game import ROLLS, Game
-from voicegame.rules.scoring import TEAM, Target, count, legal_targets, paying_targets, worth
+from voicegame.rules.scoring import TEAM, Target, count, paying_targets, worth
+from voicegame.table.advice import ROLL
 from voicegame.table.match import Table
 
-ROLL = Command(Verb.ROLL)
-PLENTY = 4  # dice of one hero that nobody gives up by accident
 _TEAM_WORTH = 4  # a team token is hidden until it is taken
 
 
 def points(game: Game, target: Target) -> int:
     return _TEAM_WORTH if target == TEAM else worth(game, target)
-
-
-def ranked_scores(table: Table) -> list[Target]:
-    """Best first. Among equals, what was being kept comes first, and then what the dice show most of."""
-    game = table.game
-    return sorted(
-        legal_targets(game),
-        key=lambda target: (-points(game, target), target != table.aim, target != TEAM, -game.dice.count(target)),
-    )
 
 
 def ranked_heroes(table: Table) -> list[Target]:

@@ -2,51 +2,18 @@
 
 from collections.abc import Callable
 
-from voicegame.commands.command import MOVES, Command, Pick, Verb
+from voicegame.commands.command import Command, Pick, Verb
 from voicegame.commands.topics import Topic
-from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.understanding import Admired, Comment
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
-from voicegame.dialogue.understanding.obvious import (
-    PLENTY,
-    ROLL,
-    complete,
-    going_for,
-    points,
-    ranked_heroes,
-    ranked_scores,
-    scoring,
-)
+from voicegame.dialogue.understanding.obvious import complete, going_for, points, ranked_heroes, scoring
+from voicegame.dialogue.understanding.turn import SCORE_SOMETHING, Turn
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS
 from voicegame.rules.scoring import TEAM, count
-from voicegame.table.advice import offered_choices
+from voicegame.strategy.plain import PLENTY, ranked_scores
+from voicegame.table.advice import ROLL
 from voicegame.table.intent import is_allowed
-from voicegame.table.match import Table
-
-_SCORE_SOMETHING = Command(Verb.SCORE)
-
-
-class Turn:
-    """A person's turn with the dice on the table, and the choices as they were put: the best one last."""
-
-    def __init__(self, now: Conversation) -> None:
-        assert now.match
-        self.table: Table = now.match.table
-        self.game = self.table.game
-        self.offered = [command for command in now.offered if command.verb in MOVES] or [self.advised()]
-
-    def advised(self) -> Command:
-        return offered_choices(self.table)[0].command
-
-    def alternatives(self) -> list[Command]:
-        """Best first, with those that a short question left out."""
-        unsaid = [choice.command for choice in offered_choices(self.table)]
-        unsaid += [going_for(self.table, hero) for hero in ranked_heroes(self.table)]
-        return list(dict.fromkeys([*reversed(self.offered), *unsaid]))
-
-    def best_score(self) -> Command:
-        return next(map(scoring, ranked_scores(self.table)), _SCORE_SOMETHING)
 
 
 def resolve(turn: Turn, command: Command) -> Meaning:
@@ -87,7 +54,7 @@ def _avoid(turn: Turn, command: Command) -> Meaning:
 
     left = [choice for choice in turn.alternatives() if not is_unwanted(choice)]
     if not left:
-        return perhaps(Command(Verb.ROLL_ALL)) if turn.game.rolls < ROLLS else Meaning(_SCORE_SOMETHING)
+        return perhaps(Command(Verb.ROLL_ALL)) if turn.game.rolls < ROLLS else Meaning(SCORE_SOMETHING)
     return Meaning(left[0], sure=left[0] in turn.offered and any(map(is_unwanted, turn.offered)))
 
 
@@ -132,7 +99,7 @@ def _want(turn: Turn, command: Command) -> Meaning:
 
 
 def _done(turn: Turn, _: Command) -> Meaning:
-    best = [points(turn.game, target) for target in ranked_scores(turn.table)[:2]]
+    best = [points(turn.game, target) for target in ranked_scores(turn.game, turn.table.aim)[:2]]
     plain = bool(best) and best[0] > max(best[1:], default=0) and (best[0] >= PLENTY or turn.game.rolls == ROLLS)
     return Meaning(turn.best_score(), sure=plain or not best)
 
@@ -145,8 +112,8 @@ def _yahtzee(turn: Turn, _: Command) -> Meaning:
 
 
 _RESOLVERS: dict[Verb, Callable[[Turn, Command], Meaning]] = {
-    Verb.THAT_ONE: lambda turn, _: Meaning(turn.offered[-1]),
-    Verb.FIRST_ONE: lambda turn, _: Meaning(turn.offered[0]),
+    Verb.THAT_ONE: lambda turn, _: Meaning(turn.offered[-1], sure=bool(turn.said)),
+    Verb.FIRST_ONE: lambda turn, _: Meaning(turn.offered[0], sure=bool(turn.said)),
     Verb.OTHER_ONE: _other_one,
     Verb.BOTH: _both,
     Verb.ALL: _all,

@@ -2,7 +2,6 @@
 
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.rolls import Recap
-from voicegame.dialogue.understanding.obvious import ranked_scores
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.lines.standing import rolls_left
@@ -11,6 +10,7 @@ from voicegame.narration.telling import Telling, tell
 from voicegame.rules.dice import HEROES, WILD, Face
 from voicegame.rules.game import ROLLS, SPACES, Game
 from voicegame.rules.scoring import paying_targets, worth
+from voicegame.strategy.plain import ranked_scores
 
 
 @tell.register
@@ -29,6 +29,8 @@ def _card(fact: Card, telling: Telling) -> None:
     game, player, name = telling.game, fact.player, telling.name(fact.player)
     gains = [(telling.hero(token.hero), token.space) for token in game.tokens_of(player)]
     gains += [(part("team"), points) for points in game.teams_of(player)]
+    if game.head_start(player):
+        gains.insert(0, (part("a-head-start"), game.head_start(player)))
     if gains:
         scored = english.listed(part("scored", what=what, points=english.number(points)) for what, points in gains)
         telling.say("answer.card", name=name, scored=scored, spaces=english.amount(game.total(player), "space"))
@@ -73,7 +75,7 @@ def _dice(telling: Telling) -> None:
 
 def _every_score(telling: Telling) -> None:
     game = telling.game
-    if paying := ranked_scores(telling.match.table) if paying_targets(game) else []:
+    if paying := ranked_scores(game, telling.match.table.aim) if paying_targets(game) else []:
         alike = _only_wilds_count_for(game)
         scores = [counted(telling, game, target) for target in paying if target not in alike]
         if scores:

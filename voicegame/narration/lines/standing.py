@@ -108,8 +108,8 @@ def _turns_left(telling: Telling) -> None:
 
 def _winner(telling: Telling) -> None:
     game = telling.game
-    most = max(game.totals)
-    leaders = [telling.name(player) for player, total in enumerate(game.totals) if total == most]
+    most = max(map(game.total, game.turn_order))
+    leaders = [telling.name(player) for player in game.turn_order if game.total(player) == most]
     spaces = english.amount(most, "space")
     if game.players == 1:
         telling.say("state.ended-alone" if game.over else "state.alone", spaces=spaces)
