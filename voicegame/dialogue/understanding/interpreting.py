@@ -36,7 +36,7 @@ def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     if not _has_dice(now):
         return resolve_without_dice(now, command) if command.verb in REFERENCES else Meaning(_settled(now, command))
     if command.verb is Verb.RESUME and not now.paused:  # "keep going"
-        return _weighed(Turn(now), perhaps(Command(Verb.ROLL)))
+        return _weighed(Turn(now), perhaps(Command(Verb.ROLL)), clear=False)
     command = _settled(now, command)
     return _in_a_turn(now, command) if command.verb in MOVES | REFERENCES else Meaning(command)
 
@@ -60,11 +60,11 @@ def _in_a_turn(now: Conversation, command: Command) -> Meaning:
     # "Roll" alone names no dice, so it is as loose as a cheer.
     if clear and command.verb is not Verb.ROLL and meaning.command == command:
         return meaning
-    return _weighed(turn, replace(meaning, sure=meaning.sure and command.clarity is not Clarity.GUESSED))
+    return _weighed(turn, replace(meaning, sure=meaning.sure and command.clarity is not Clarity.GUESSED), clear)
 
 
-def _weighed(turn: Turn, meaning: Meaning) -> Meaning:
-    lost = loss(turn.table, meaning.command)
+def _weighed(turn: Turn, meaning: Meaning, clear: bool) -> Meaning:
+    lost = loss(turn.table, meaning.command, clear)
     return perhaps(meaning.command, lost) if lost else meaning
 
 

@@ -13,7 +13,8 @@ from voicegame.table.match import Table
 MUCH_LESS = 2  # spaces, or dice
 
 
-def loss(table: Table, command: Command) -> WouldLose | WouldScoreLess | None:
+def loss(table: Table, command: Command, clear: bool) -> WouldLose | WouldScoreLess | None:
+    """Words that were `clear` about wanting a move may give up three alike, but not four."""
     game = table.game
     try:
         move = intent(table, command).move
@@ -29,7 +30,7 @@ def loss(table: Table, command: Command) -> WouldLose | WouldScoreLess | None:
     for hero in ranked_heroes(table):
         have = count(game.dice, hero)
         dropped = have - most_kept >= MUCH_LESS or (have >= PLENTY and count(kept, hero) < have and most_kept < have)
-        if dropped and have > MUCH_LESS and worth(game, hero):
+        if dropped and have >= (PLENTY if clear else PLENTY - 1) and worth(game, hero):
             return WouldLose(hero)
     return WouldLose(TEAM) if _gives_up_team(game, most_kept) else None
 
