@@ -29,6 +29,7 @@ def test_a_later_evening_starts_with_who_is_playing():
         (["maya", "yes", "no"], "Maya"),
         (["maya", "the robot"], "Maya Robot"),
         (["maya zoe and the robot"], "Maya Zoë Robot"),
+        (["zoe and me", "maya", "yes"], "Zoë Maya"),
         (["not dad", "zoe", "yes"], "Maya Zoë"),
         (["zoe", "three"], "Zoë Blue Green"),
         (["two"], "Maya Dad"),

@@ -38,15 +38,16 @@ def _people(fact: PeopleCounted, telling: Telling) -> None:
 def _seated(_: Seated, telling: Telling) -> None:
     lineup = telling.match.lineup
     first, *others = lineup.everybody
+    turns = english.amount(telling.game.tokens_left(0), "turn")
     if any(lineup.names) and not others:
-        telling.say("setup.named-alone", name=first)
+        telling.say("setup.named-alone", name=first, turns=turns)
     elif any(lineup.names):
         telling.say("setup.colours", seats=english.listed(_seat(lineup, seat) for seat in range(lineup.players)))
     elif lineup.people > 1:
         telling.say("setup.youngest", first=first, others=part("then").join(others))
     else:
         key = "setup.with-robot" if lineup.robot else "setup.alone"
-        telling.say(key, name=first, colour=lineup.colour(lineup.players - 1))
+        telling.say(key, name=first, turns=turns, colour=lineup.colour(lineup.players - 1))
 
 
 def _seat(lineup: Lineup, seat: int) -> str:
