@@ -57,7 +57,10 @@ class Supervisor:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 env={**os.environ, **(environment or {})},
-                process_group=None if flags else 0,  # Ctrl-C is for the game alone, which then ends the process
+                # Either way it gets no Ctrl-C. Linux shares the processor between sessions first, and only
+                # within each by priority.
+                start_new_session=not self._low_priority,
+                process_group=0 if self._low_priority and not flags else None,
                 creationflags=flags,
             )
         except OSError as error:
