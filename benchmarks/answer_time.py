@@ -8,17 +8,25 @@ import os
 import random
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from benchmarks.chatter import megabytes
+from rigs.pipewire import PipeWire
 from rigs.playing import PITCHES, SoloGame, family
 from rigs.sound_server import RATE, STEP, SoundServer
 from rigs.speaking import synthesize
+from voicegame.narration.performing.script import lines
+from voicegame.sound.samples import PLAYING_RATE, Samples
+from voicegame.synthesis.speech import Speech
 
 AUDIBLE = 0.003
+ANSWER_STEPS = 500
+ALIKE = 0.5  # a correlation; the dice may still be rattling under the first word
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,8 @@ class Answer:
     right: bool
     settled: float | None = None  # seconds from the end of speech, as is this
     first_sound: float | None = None
+    first_sentence: str = ""
+    step: int = 0  # of the room's sound, at which the speech ended
 
 
 def speak(game: SoloGame, pitch: float, interrupting: bool) -> Answer:
@@ -43,7 +53,19 @@ def speak(game: SoloGame, pitch: float, interrupting: bool) -> Answer:
     step, ended = game.server.last_spoken
     loud = np.flatnonzero([each.std() > AUDIBLE for each in game.server.played[step:]])
     first_sound = loud[0] * STEP / RATE if len(loud) and not interrupting else None
-    return Answer(heard["command"] == meant, heard["time"] - ended, first_sound)
+    said = next(event["text"] for event in game.events("said") if event["time"] >= heard["time"])
+    return Answer(heard["command"] == meant, heard["time"] - ended, first_sound, lines(said)[0].words, step)
+
+
+def first_word(answer: Answer, played: list[Samples], speech: Speech) -> float | None:
+    """Finds the answer's first sentence in what the loudspeaker put out, since an effect often comes before it."""
+    sentence = speech.render(answer.first_sentence)
+    assert sentence is not None
+    start = soxr.resample(sentence, PLAYING_RATE, RATE)[: RATE // 4]
+    sound = np.concatenate(played[answer.step : answer.step + ANSWER_STEPS])
+    energies = np.convolve(sound**2, np.ones(len(start), np.float32), "valid")
+    likeness = np.correlate(sound, start) / np.sqrt((energies + 1e-4) * (start @ start))
+    return int(likeness.argmax()) / RATE if likeness.max() > ALIKE else None
 
 
 def cpu_seconds(pid: int) -> float:
@@ -65,13 +87,20 @@ def play(game: SoloGame, games: int, interrupt: bool) -> list[Answer]:
     return answers
 
 
-def report(answers: list[Answer], commands: int) -> None:
+def report(answers: list[Answer], commands: int, played: list[Samples]) -> None:
     right = [answer for answer in answers if answer.right]
     unbidden = commands - sum(answer.settled is not None for answer in answers)
     print(f"{len(right)} of {len(answers)} commands right at the first try, {unbidden} unbidden")
-    for title, waits in (("first sound", [a.first_sound for a in right]), ("settled", [a.settled for a in right])):
-        if known := [wait for wait in waits if wait is not None]:
-            print(f"end of speech to {title}: p50 {np.median(known):.2f} s, p95 {np.percentile(known, 95):.2f} s")
+    with closing(Speech(None, print)) as speech:
+        waits = {
+            "first sound": [answer.first_sound for answer in right],
+            "settled": [answer.settled for answer in right],
+            "first spoken word": [first_word(answer, played, speech) for answer in right],
+        }
+    for title, seconds in waits.items():
+        if known := [wait for wait in seconds if wait is not None]:
+            p50, p95 = np.percentile(known, [50, 95])
+            print(f"end of speech to {title}: p50 {p50:.2f} s, p95 {p95:.2f} s, of {len(known)} answers")
 
 
 def main() -> None:
@@ -79,13 +108,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1, help="solo games, one after another in the same process")
     parser.add_argument("--interrupt", action="store_true", help="speak over the narrator")
     parser.add_argument("--echo", type=float, default=0.4, help="the gain from loudspeaker to microphone")
+    parser.add_argument("--pipewire", action="store_true", help="in place of PulseAudio")
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
     synthesize("Ready.")  # so that the player's voice doesn't load while the game is timed
-    with tempfile.TemporaryDirectory() as folder, SoundServer(options.echo) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        (PipeWire if options.pipewire else SoundServer)(options.echo) as server,
+    ):
         server.start().environment["VOICEGAME_HOME"] = folder
         with SoloGame(server, Path(folder), "--seed", options.seed) as game:
-            report(play(game, options.games, options.interrupt), len(game.commands()))
+            answers, commands = play(game, options.games, options.interrupt), len(game.commands())
+    report(answers, commands, server.played)
 
 
 if __name__ == "__main__":

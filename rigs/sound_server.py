@@ -31,7 +31,6 @@ class SoundServer:
     """
 
     PROGRAMS = ("pulseaudio", "pactl", "parec")
-    ALSA_PLUGIN = "pulse"
 
     def __init__(self, echo=0.0):
         for program in self.PROGRAMS:
@@ -63,7 +62,7 @@ class SoundServer:
     def configure(self, microphone=True, loudspeaker=True):
         """Which of the two ALSA offers to programs."""
         ways = ["capture"] * microphone + ["playback"] * loudspeaker
-        slaves = " ".join(f"{way}.pcm {{ type {self.ALSA_PLUGIN} }}" for way in ways)
+        slaves = " ".join(f"{way}.pcm {{ type pulse }}" for way in ways)
         (self.folder / "asound.conf").write_text(f"pcm.default {{ type asym {slaves} }}\n")
 
     def start(self):

@@ -10,7 +10,7 @@ from voicegame.synthesis import worker
 SLOW_LOADING_SECONDS = 4.0
 LOADING_SECONDS = 45.0  # a virus scanner reads every library at its first use
 LOADING_POLL_SECONDS = 0.05
-SPEAKING_SECONDS = 4.0
+SPEAKING_SECONDS = 5.0
 SECONDS_PER_LETTER = 0.03
 RESTS = (0, 1, 4, 16, 64, 300)
 ENVIRONMENT = {"ORT_DISABLE_TELEMETRY": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}

@@ -46,6 +46,6 @@ class Terminal(View):
 
 def _output() -> contextlib.AbstractContextManager[TextIO]:
     """Not sys.stdout itself: Python aborts at exit if a thread is still writing to that."""
-    if sys.stdout is None or sys.stdout is not sys.__stdout__:
+    if sys.__stdout__ is None or sys.stdout is not sys.__stdout__:
         return contextlib.nullcontext(sys.stdout)
-    return open(1, "w", encoding=sys.stdout.encoding, errors="replace", closefd=False)
+    return open(1, "w", encoding=sys.__stdout__.encoding, errors="replace", closefd=False)

@@ -17,7 +17,7 @@ from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.check.advice import echo_advice, microphone_advice
-from voicegame.sound.check.meter import joined
+from voicegame.sound.check.meter import Excerpt, joined
 from voicegame.sound.devices.faults import Fault, Kind
 from voicegame.sound.devices.listing import DEFAULT, device_names
 from voicegame.sound.devices.pair import DeviceNews, Devices
@@ -131,7 +131,7 @@ def _try_loudspeaker(trial: Trial, devices: Devices, speech: Speech) -> list[str
 
 
 def _try_microphone(trial: Trial, devices: Devices, speech: Speech, recognizes: bool) -> list[str]:
-    answers, understood = [], 0
+    answers, understood = list[Excerpt](), 0
     for words, expect, meant in PHRASES if recognizes else PHRASES[:1]:
         if (prompt := speech.render(f"Say, {words}.")) is not None:
             trial.play(prompt, Track.VOICE)

@@ -13,7 +13,7 @@ from voicegame.themes.theme import Theme
 
 def spellings(theme: Theme, roster: Roster, lineup: Lineup | None) -> dict[str, str]:
     """A player is called as their family has spelled it, or by their colour if the voice can't say their name."""
-    found = {}
+    found: dict[str, str] = {}
     for hero in theme.heroes:
         nickname = next(filter(can_say, hero.nicknames), "")
         found |= {name: name if can_say(name) else nickname for name in (hero.name, hero.plural)}

@@ -32,7 +32,7 @@ def channel_fault(channels: Samples) -> ChannelFault | None:
         return "buzzing"
     if (loudest < loudest[good] - DEAD_UNDER_VOICE).any():
         return "dead"
-    return "inverted" if np.corrcoef(channels.T)[good].min() < OPPOSITE else None
+    return "inverted" if np.asarray(np.corrcoef(channels.T))[good].min() < OPPOSITE else None
 
 
 def is_gated(sound: Samples) -> bool:
