@@ -111,7 +111,7 @@ def _install_browser(console: Console) -> None:
     if any(map(shutil.which, BROWSERS)) or fetched.exists():
         return
     release = Path("/etc/os-release")
-    if release.exists() and "ubuntu" not in release.read_text().lower():
+    if sys.platform == "linux" and release.exists() and "ubuntu" not in release.read_text().lower():
         _offer_missing({"Chromium": False}, console)
     playwright = (str(python_in(places.VENV)), "-m", "playwright")
     if not any(map(shutil.which, BROWSERS)) and commands.succeeds(*playwright, "install", "chromium"):
