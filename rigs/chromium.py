@@ -53,6 +53,20 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def in_view(locator):
+    """Whether there are such elements, and each is wholly inside the window."""
+    return locator.evaluate_all(
+        """all => all.length > 0 && all.map(each => each.getBoundingClientRect()).every(box =>
+             box.top >= -1 && box.left >= -1 && box.bottom <= innerHeight + 1 && box.right <= innerWidth + 1)"""
+    )
+
+
+def ready_choices(page):
+    """The names of the buttons under the dice, once the last move has been shown and it is a person's turn."""
+    ready = page.locator("body:not([data-telling]) #choices button:enabled")
+    return until(lambda: ready.evaluate_all("all => all.map(button => button.ariaLabel)"))
+
+
 def open_parents_page(page):
     """Through the board's door. By keys, since quick taps at one place would count as a double tap."""
     for name in ("More", "Parents"):

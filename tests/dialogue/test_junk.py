@@ -11,7 +11,7 @@ from voicegame.dialogue.inputs import Silence
 from voicegame.dialogue.respond import seconds_until_prompt
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.storage.save_format import dumps, loads
-from voicegame.views.board.drawing import scene_of
+from voicegame.views.board.scenes.drawing import scene_of
 
 NAMES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl", "spider-man", "team"]
 VERBS = [plain_verb(verb) for verb in Verb]
@@ -65,7 +65,7 @@ def test_random_commands_and_junk(runs, real_dice):
         was_over = family.over
         family.give(family.input_for(random_line(chance, real_dice), **how), robot_plays=chance.random() < 0.8)
         family.replies.clear()
-        scene_of(family.conversation)
+        scene_of(family.conversation, {})
         assert family.conversation.moment.paused == family.conversation.paused
         games += family.over and not was_over
         if family.conversation.match:

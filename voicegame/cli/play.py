@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.app.inbox import Hush, Inbox, SayAgain, Typed
+from voicegame.app.inbox import Hush, Inbox, SayAgain, Tapped, Typed
 from voicegame.app.keyboard import read_keyboard
 from voicegame.app.loop import Session
 from voicegame.cli.game_options import add_game_options, chosen_start
@@ -16,6 +16,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.transitions import opening
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice, Problem
+from voicegame.storage.folders import home_folder
 from voicegame.storage.home import Home
 from voicegame.storage.single_copy import SingleCopy
 from voicegame.themes.loading import default_theme
@@ -80,15 +81,19 @@ def run(options: argparse.Namespace) -> int:
 def _open_board(
     stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, copy: SingleCopy, terminal: Terminal
 ) -> list[View]:
-    from voicegame.views.board.server import Board, open_in_browser
+    from voicegame.views.board.browser import open_in_browser
+    from voicegame.views.board.hub import Requests
+    from voicegame.views.board.server import Board, usual_port
     from voicegame.views.board.view import Picture
 
-    board = Board(
-        theme,
-        lambda line: inbox.put(Typed(line)),
-        lambda: inbox.put(Hush()),
-        lambda texts: inbox.put(SayAgain(tuple(texts))),
+    requests = Requests(
+        tap=lambda command: inbox.put(Tapped(command)),
+        type=lambda line: inbox.put(Typed(line)),
+        hush=lambda: inbox.put(Hush()),
+        say_again=lambda texts: inbox.put(SayAgain(texts)),
+        all_taken=inbox.empty,
     )
+    board = Board(theme, requests, usual_port(home_folder()))
     stack.callback(board.close)
     try:
         url = board.start()

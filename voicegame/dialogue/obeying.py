@@ -15,6 +15,7 @@ from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
 from voicegame.dialogue.real_dice.hands import choose_dice, obey_with_hands
 from voicegame.dialogue.real_dice.scoring import score_as_told
+from voicegame.dialogue.real_dice.taking_back import free_or_take_back
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup import old_games, questions
 from voicegame.dialogue.states import (
@@ -132,7 +133,7 @@ _IN_A_GAME: dict[Verb, Handler] = {
     Verb.SKIP: bedtime.skip_turn,
     Verb.LEAVE: bedtime.leave_game,
     Verb.HOLD: hold_or_free,
-    Verb.FREE: hold_or_free,
+    Verb.FREE: free_or_take_back,
     Verb.HINT: hint,
     **ABOUT_THE_GAME,
 }

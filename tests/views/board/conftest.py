@@ -7,6 +7,11 @@ from tests.views.board.stage import Stage
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+@pytest.fixture(autouse=True)
+def no_window_opens(monkeypatch):
+    monkeypatch.setenv("BROWSER", "no-such-browser")
+
+
 @pytest.fixture(scope="module")  # no wider: Playwright keeps an event loop running on this thread
 def browser():
     with chromium() as browser:
@@ -48,7 +53,7 @@ def new_stage():
 
     yield new_stage
     for stage in stages:
-        stage.board.close()
+        stage.close()
 
 
 @pytest.fixture

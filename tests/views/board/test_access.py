@@ -4,12 +4,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rigs.chromium import button, die, focused, until
+from rigs.chromium import button, die, focused
+from tests.views.board.watching import let_pass, shown
 
 # Beyond axe's usual rules: 7:1 contrast, and WCAG 2.2's target size.
 MORE_RULES = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
-LONG_NAMES = tuple(letter * 30 for letter in "WXYZ")
-FIVE_WILDS = (5,) * 5  # every choice at once
 
 
 def violations(page):
@@ -18,48 +17,24 @@ def violations(page):
     return [(rule["id"], node["html"]) for rule in results["violations"] for node in rule["nodes"]]
 
 
-def overflow(page):
-    return page.locator("html").evaluate("e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]")
-
-
-def moments(stage, page, players):
-    """Set-up, mid-turn and the end, each when the page shows it."""
-    yield
-    stage.say(players, "roll", "hold die 1")
-    expect(die(page, 1)).to_have_attribute("aria-pressed", "true")
-    yield
-    stage.play_to_the_end()
-    stage.board.caption("The last word.")
-    stage.board.waiting()
-    expect(page.locator("#captions")).to_contain_text("The last word.")
-    yield
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_at_set_up_in_mid_turn_at_the_end_or_in_a_dialog(stage, visit, scheme):
+def test_axe_finds_nothing_at_any_stage_or_in_any_dialog(stage, visit, scheme):
     page = visit(stage.url, color_scheme=scheme, reduced_motion="reduce")
-    for _ in moments(stage, page, "2"):
+    stage.board.trouble(True, "This game is not being saved.")
+    for lines in ((), ("2", "roll", "hold die 3"), ("pause", "quit")):
+        stage.say(*lines)
+        shown(stage, page)
         assert violations(page) == []
-    for opener in ("More", "List the keys"):
-        button(page, opener).click()
+    stage.say("no", "resume")
+    stage.play_to_the_end()
+    shown(stage, page)
+    assert violations(page) == []
+    for dialog in ("settings", "keys", "door", "trial"):
+        page.evaluate("id => import('/js/tools.js').then(tools => tools.openDialog(id))", dialog)
         assert violations(page) == []
-
-
-@pytest.mark.parametrize("size", [(1366, 768), (1366, 630), (1024, 600), (1920, 950)])
-def test_the_fullest_game_fits_a_laptop(new_stage, visit, size):
-    stage = new_stage(names=LONG_NAMES, dice=FIVE_WILDS)
-    page = visit(stage.url, viewport={"width": size[0], "height": size[1]})
-    for _ in moments(stage, page, "4"):
-        assert overflow(page) == [0, 0]
-
-
-def test_zoom_to_400_percent_needs_no_sideways_scrolling(new_stage, visit):
-    stage = new_stage(names=LONG_NAMES, dice=FIVE_WILDS)
-    page = visit(stage.url, viewport={"width": 1280 // 4, "height": 1024 // 4})
-    for _ in moments(stage, page, "4"):
-        assert overflow(page)[0] == 0
-    button(page, "More").click()
-    assert page.get_by_role("dialog").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+    stage.board.close()
+    expect(page.get_by_role("alertdialog")).to_be_visible()
+    assert violations(page) == []
 
 
 def test_forced_colours_keep_the_pictures_and_mark_the_turn(stage, visit):
@@ -83,12 +58,15 @@ def test_the_one_live_region_speaks_only_when_the_narrator_does_not(stage, page)
     stage.board.caption("Said aloud.")
     stage.board.status("on", narrator_speaks=False)
     stage.board.caption("Left to the screen reader.")
+    expect(page.locator("#captions")).to_contain_text("Left to")
+    page.clock.run_for(200)
     expect(live).to_have_text("Left to the screen reader.")
 
 
 def test_turning_the_screen_reader_on_is_confirmed_to_the_screen_reader(stage, page):
     page.keyboard.press("F2")
     stage.answer()
+    let_pass(stage, page, 200)
     expect(page.locator("#live")).to_contain_text("screen reader", ignore_case=True)
 
 
@@ -96,6 +74,8 @@ def test_the_live_region_is_not_silenced_by_a_dialog(stage, page):
     stage.board.status("on", narrator_speaks=False)
     button(page, "More").click()
     stage.board.caption("Louder.")
+    expect(page.locator("#captions")).to_contain_text("Louder.")
+    page.clock.run_for(200)
     expect(page.get_by_role("dialog").locator("[aria-live]")).to_have_text("Louder.")
     page.keyboard.press("Escape")
     expect(page.locator("main > [aria-live]")).to_have_count(1)
@@ -112,6 +92,7 @@ def test_comma_and_period_step_through_what_was_said_in_one_voice(stage, page):
     stage.board.status("off", narrator_speaks=False)
     expect(page.locator("#ear")).to_have_text("Not listening")
     page.keyboard.press(".")
+    page.clock.run_for(200)
     expect(page.locator("#live")).to_have_text("Second.")
 
 
@@ -119,8 +100,8 @@ def test_comma_and_period_step_through_what_was_said_in_one_voice(stage, page):
 def test_focus_stays_put_through_a_turn(stage, page, name):
     button(page, name).focus()
     page.evaluate("addEventListener('focusout', () => { window.moved = true; })")
-    stage.say("keep storm", "score storm", "roll", "undo", "dice")
-    expect(page.locator("#heard")).to_contain_text("dice")
+    stage.say("keep storm", "hold die 3", "hint", "dice")
+    shown(stage, page)
     assert focused(page).startswith(name)
     assert not page.evaluate("window.moved")
 
@@ -128,4 +109,22 @@ def test_focus_stays_put_through_a_turn(stage, page, name):
 def test_when_its_button_goes_the_focus_is_on_roll(stage, page):
     button(page, "Score Storm").focus()
     stage.say("score storm")
-    until(lambda: focused(page) == "Roll")
+    let_pass(stage, page)
+    assert focused(page) == "Moves"
+    shown(stage, page)
+    assert focused(page) == "Roll"
+
+
+@pytest.mark.parametrize("name", ["Die 2", "Roll"])
+def test_after_the_last_roll_the_focus_leaves_what_is_dead_for_the_best_score(stage, page, name):
+    button(page, name).focus()
+    stage.say("roll all", "hold die 5", "roll")
+    shown(stage, page)
+    assert focused(page).startswith("Score") and focused(page).endswith("recommended")
+
+
+def test_with_nothing_left_to_undo_the_focus_leaves_undo(stage, page):
+    button(page, "Undo").focus()
+    stage.say("undo")
+    shown(stage, page)
+    assert focused(page) == "Roll"

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
-from tests.rigs.chromium import PATIENCE, button, open_parents_page
+from rigs.chromium import PATIENCE, button, open_parents_page
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from rigs.chromium import button, die, focused, middle, until
+from rigs.chromium import button, die, focused, middle
 from tests.views.board.stage import HUSH
+from tests.views.board.watching import answered, asks_nothing_more, shown
 
 KEYS = {
     "d": "dice",
@@ -27,18 +28,6 @@ KEYS = {
 }
 
 
-def answered(stage, page):
-    line = stage.answer()
-    stage.board.heard(mark := f"after {line}", line)
-    expect(page.locator("#heard")).to_contain_text(mark)
-    return line
-
-
-def asks_nothing_more(stage, page):
-    page.keyboard.press("Escape")  # messages keep their order, so anything else would come first
-    return stage.asked() is HUSH
-
-
 def choose(page, setting):
     button(page, "More").click()
     page.clock.run_for(500)
@@ -55,7 +44,7 @@ def test_each_key_sends_its_command(stage, page):
 
 def test_every_button_under_more_sends_a_command_that_the_game_knows(stage, page):
     lines = []
-    for control in page.locator("#settings :is([data-command], [data-setting])").all():
+    for control in page.locator("#settings :is([data-tap], [data-setting])").all():
         control.evaluate("button => button.click()")
         lines.append(answered(stage, page))  # an unknown line would fail here
     assert len(set(lines)) == len(lines) > 15
@@ -98,7 +87,7 @@ def test_a_double_tap_is_one_move_though_another_button_has_come_under_the_finge
     page.mouse.click(*spot)
     assert answered(stage, page) == "2"
     stage.say("roll")
-    expect(button(page, "Score Storm")).to_be_visible()
+    shown(stage, page)
     assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('button').dataset.kind", spot) == "score"
     page.clock.run_for(300)
     page.mouse.click(*spot)
@@ -129,20 +118,14 @@ def test_pressing_again_while_the_game_is_slow_is_one_move(stage, page):
     assert asks_nothing_more(stage, page)
 
 
-def test_a_paused_game_has_one_big_button_to_carry_on(stage, page):
-    button(page, "Pause").click()
-    answered(stage, page)
-    button(page, "Carry on").click()
-    assert stage.answer() == "resume"
-
-
 def test_f1_lists_the_keys_and_letters_do_nothing_behind_it(stage, page):
     page.keyboard.press("F1")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Hush the narrator")
     page.keyboard.press("r")
-    assert asks_nothing_more(stage, page)
+    page.keyboard.press("Escape")
+    assert stage.asked() is HUSH
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert focused(page).startswith("Roll")
+    assert focused(page) == "Moves"
 
 
 def test_letter_keys_can_be_turned_off(stage, page):
@@ -151,21 +134,16 @@ def test_letter_keys_can_be_turned_off(stage, page):
     assert asks_nothing_more(stage, page)
 
 
-@pytest.mark.parametrize("switches", ["One switch", "Two switches"])
-def test_switches_play_a_turn(stage, page, switches):
-    def move_on():
-        page.keyboard.press("Space") if switches == "Two switches" else page.clock.run_for(1800)
-
-    choose(page, switches)
-    for name, line in (("Die 2", "hold die 2"), ("Roll", "roll"), ("Score Storm", "score storm"), ("Undo", "undo")):
-        until(lambda name=name: move_on() or focused(page).startswith(name))
-        page.keyboard.press("Enter")
-        assert answered(stage, page) == line
-
-
-def test_switches_are_remembered_when_the_game_starts_on_another_port(page, new_stage):
-    choose(page, "Two switches")
-    page.goto(new_stage().url)
-    until(lambda: focused(page) == "1 player")
-    page.keyboard.press("Space")
-    assert focused(page) == "2 players"
+@pytest.mark.parametrize(
+    ("key", "code", "shift", "line"),
+    [
+        ("1", "Digit1", True, "hold die 1"),  # French: a digit takes Shift
+        ("\N{LATIN SMALL LETTER E WITH ACUTE}", "Digit2", False, "hold die 2"),
+        ("3", "Numpad3", False, "hold die 3"),
+        ('"', "Digit2", True, "score storm"),  # British and German
+        ("\N{CYRILLIC SMALL LETTER KA}", "KeyR", False, "roll all"),
+    ],
+)
+def test_keys_work_on_other_keyboards(stage, page, key, code, shift, line):
+    page.locator("#choices").dispatch_event("keydown", {"key": key, "code": code, "shiftKey": shift})
+    assert stage.answer() == line

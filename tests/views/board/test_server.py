@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import struct
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -10,7 +11,9 @@ import pytest
 
 from rigs.chromium import PATIENCE
 from tests.views.board.stage import HUSH
+from voicegame.commands.command import Command, Pick, Verb
 from voicegame.views.board import hub
+from voicegame.views.board.server import usual_port
 
 UPGRADE = {
     "Connection": "Upgrade",
@@ -131,3 +134,38 @@ def test_a_closed_board_takes_calls_and_a_second_close_quietly(stage, capfd):
     stage.say("2")
     stage.board.close()
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_home_keeps_its_port_and_a_taken_port_is_no_trouble(new_stage, tmp_path):
+    assert usual_port(tmp_path) == usual_port(tmp_path) and len({usual_port(tmp_path / name) for name in "abc"}) > 1
+    first = new_stage()
+    assert get(new_stage(port=urlsplit(first.url).port), "/").status == 200
+
+
+def test_a_tap_is_a_command_and_an_unknown_one_is_dropped(stage):
+    async def act(page, seen):
+        for name in ("score:9", "score:1"):
+            await page.send_json({"tap": name, "seen": seen})
+        return (await page.receive_json())["type"]
+
+    assert as_pages(stage, act) == "dropped"
+    assert stage.asked() == Command(Verb.SCORE, (Pick(1),))
+
+
+def test_a_script_s_line_may_have_joiners_in_it(stage):
+    line = "score \U0001f469\u200d\U0001f680"
+    as_pages(stage, lambda page, seen: page.send_json({"command": line, "seen": seen}))
+    assert stage.asked() == line
+
+
+def test_a_browser_that_resets_its_connection_leaves_no_traceback(stage, capfd, caplog):
+    for path, headers in (("/", {}), ("/socket", {"Origin": stage.url[:-1], **UPGRADE})) * 5:
+        connection = HTTPConnection(urlsplit(stage.url).netloc, timeout=PATIENCE)
+        connection.request("GET", path, headers=headers)
+        connection.sock.recv(1)
+        connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        connection.close()
+    assert get(stage, "/").status == 200
+    stage.board.close()
+    assert capfd.readouterr() == ("", "")
+    assert [record for record in caplog.records if record.name == "asyncio"] == []

@@ -3,15 +3,20 @@
 import asyncio
 import json
 import time
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from aiohttp import WSMsgType, web
 
+from voicegame.commands.command import Command, Verb
 from voicegame.themes.theme import Theme
 from voicegame.views.board.pictures import describe_heroes
-from voicegame.views.board.taps import Taps
+from voicegame.views.board.repeats import Repeats
+from voicegame.views.board.scenes.scene import Move, Scene
+from voicegame.views.board.taps import REPEATABLE, Taps
 
 MAX_PAGES = 32
 MAX_LINE = 500
@@ -19,8 +24,21 @@ MAX_MESSAGE_BYTES = 4096
 MAX_BACKLOG = 1000  # messages; a page further behind is cut off, and starts afresh when it wakes
 SPEECHES_KEPT = 50
 PIECES_A_SPEECH = 60
+MOVE_WORDS = {"roll", "reroll", "keep", "score", "hold", "free", "undo", "yes", "no", "1", "2", "3", "4"}
+DROPPED = json.dumps({"type": "dropped"})
 
 Message = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Requests:
+    """How a page's wishes reach the game. Each is called on the server's thread, and must return at once."""
+
+    tap: Callable[[Command], None]
+    type: Callable[[str], None]  # a line of text, from a script on the socket
+    hush: Callable[[], None]
+    say_again: Callable[[tuple[str, ...]], None]  # earlier captions, which are not captioned anew
+    all_taken: Callable[[], bool]  # false for long means that the game is stuck
 
 
 class Page:
@@ -41,16 +59,10 @@ class Page:
 
 
 class Hub:
-    def __init__(
-        self,
-        theme: Theme,
-        send: Callable[[str], None],
-        hush: Callable[[], None],
-        say: Callable[[tuple[str, ...]], None] | None,
-    ) -> None:
-        self._send, self._hush, self._say = send, hush, say
+    def __init__(self, theme: Theme, requests: Requests) -> None:
+        self._requests = requests
         self._pages: set[Page] = set()
-        self._taps = Taps()
+        self._taps, self._repeats = Taps(), Repeats()
         self._latest: dict[str, Message] = {}  # by type: all that a new page needs
         self._speeches: dict[int, list[str]] = {}  # a speech is all that is said in answer to one thing
         self._speech = 0
@@ -60,11 +72,21 @@ class Hub:
         self.theme = theme
         self._keep({"type": "heroes", "heroes": describe_heroes(theme)})
 
-    def show(self, scene: Message) -> None:
+    def show(self, scene: Scene, move: Move | None) -> None:
         """An unchanged scene is told too: it is how a page learns that its command has been answered."""
-        if scene != self._latest.get("scene", {}).get("scene"):
-            self._taps.scene_changed(time.monotonic())
-        self._keep({"type": "scene", "scene": scene, "version": self._taps.version})
+        drawn = self._taps.offer(scene, self.theme)
+        if move or drawn != self._latest.get("scene", {}).get("scene"):
+            self._repeats.scene_changed(time.monotonic())
+        self._latest["scene"] = {"type": "scene", "scene": drawn, "version": self._repeats.version}
+        self.tell({**self._latest["scene"], "move": move and asdict(move)})
+
+    def trouble(self, too_noisy: bool, unsaved: str) -> None:
+        self._keep({"type": "trouble", "noisy": too_noisy, "unsaved": unsaved})
+
+    @property
+    def has_pages(self) -> bool:
+        """Any thread may ask this."""
+        return bool(self._pages)
 
     def status(self, listening: str, narrator_speaks: bool) -> None:
         self._keep({"type": "status", "listening": listening, "narrator_speaks": narrator_speaks})
@@ -124,12 +146,31 @@ class Hub:
         except (ValueError, RecursionError):
             return
         match message:
-            case {"command": str(line), "seen": int(seen)} if len(line) <= MAX_LINE and line.isprintable():
-                if self._taps.counts(line, seen, time.monotonic()):
-                    self._send(line)
+            case {"tap": str(name), "name": str(typed)} if _is_one_line(typed):
+                command = self._taps.meaning(name)
+                if command and command.verb in (Verb.JOIN, Verb.NAME) and typed.strip():
+                    self._requests.tap(replace(command, names=(typed.strip(),)))
+            case {"tap": str(name), "seen": int(seen)}:
+                command = self._taps.meaning(name)
+                if command and (command.verb in REPEATABLE or self._repeats.counts(name, seen, time.monotonic())):
+                    self._requests.tap(command)
                 else:
-                    page.tell(json.dumps({"type": "dropped"}))
+                    page.tell(DROPPED)
+            case {"command": str(line), "seen": int(seen)} if _is_one_line(line):
+                if line.partition(" ")[0] not in MOVE_WORDS or self._repeats.counts(line, seen, time.monotonic()):
+                    self._requests.type(line)
+                else:
+                    page.tell(DROPPED)
             case {"hush": True}:
-                self._hush()
-            case {"say": int(speech)} if self._say and speech in self._speeches:
-                self._say(tuple(self._speeches[speech]))
+                self._requests.hush()
+            case {"say": int(speech)} if speech in self._speeches:
+                self._requests.say_again(tuple(self._speeches[speech]))
+            case {"ping": True} if self._requests.all_taken():
+                page.tell(json.dumps({"type": "pong"}))
+
+
+def _is_one_line(text: str) -> bool:
+    """Emoji and Persian names have joiners, which don't count as printable."""
+    return len(text) <= MAX_LINE and all(
+        letter.isprintable() or unicodedata.category(letter) == "Cf" for letter in text
+    )

@@ -25,7 +25,10 @@ def image_files(theme: Theme) -> dict[str, Path]:
 
 
 def describe_heroes(theme: Theme) -> list[dict[str, str]]:
-    return [{"id": hero.id, "name": hero.name, **_picture(theme, face)} for face, hero in enumerate(theme.heroes)]
+    return [
+        {"id": hero.id, "name": hero.name, "plural": hero.plural, **_picture(theme, face)}
+        for face, hero in enumerate(theme.heroes)
+    ]
 
 
 def _picture(theme: Theme, face: int) -> dict[str, str]:

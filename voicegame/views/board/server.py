@@ -1,11 +1,14 @@
 """The board as the session sees it: calls from any thread, none of which waits for a page."""
 
 import asyncio
+import os
 import socket
 import threading
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Literal
 
 from aiohttp import web
@@ -13,36 +16,31 @@ from aiohttp import web
 from voicegame.narration.cues import Step
 from voicegame.problem import Problem
 from voicegame.themes.theme import Theme
-from voicegame.views.board.browser import open_in_browser
-from voicegame.views.board.hub import Hub
-from voicegame.views.board.scene import Scene
+from voicegame.views.board.hub import Hub, Requests
+from voicegame.views.board.scenes.scene import Move, Scene
 from voicegame.views.board.site import LOOPBACK, QUIET_LOG, make_site
 
-__all__ = ["Board", "open_in_browser"]
+PORTS = range(20000, 30000)  # below those that systems hand out by themselves
+
+
+def usual_port(home: Path) -> int:
+    """The same at every start with this home, so that a page left open finds the game again."""
+    return PORTS[zlib.crc32(os.fsencode(home.absolute())) % len(PORTS)]
 
 
 class Board:
-    """`send`, `hush` and `say` are called on the server's thread, and must return at once.
-
-    `say` has the narrator speak earlier captions again, without captioning them anew.
-    """
-
-    def __init__(
-        self,
-        theme: Theme,
-        send: Callable[[str], None],
-        hush: Callable[[], None],
-        say: Callable[[tuple[str, ...]], None] | None = None,
-    ) -> None:
-        self._hub = Hub(theme, send, hush, say)
-        self._loop = asyncio.new_event_loop()
+    def __init__(self, theme: Theme, requests: Requests, port: int = 0) -> None:
+        """If the port is taken, any free one is used."""
+        self._hub, self._port = Hub(theme, requests), port
+        # Windows' own kind of loop prints a traceback whenever a browser resets a connection.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread: threading.Thread | None = None
 
     def start(self, parents: web.Application | None = None) -> str:
         """Returns the address. `parents` is served under /parents/, behind the same guards."""
         try:
-            listener = socket.create_server((LOOPBACK, 0))
+            listener = _listen(self._port)
         except OSError as error:
             raise Problem(
                 f"The picture board can't start ({error.strerror}). "
@@ -64,8 +62,15 @@ class Board:
     def retheme(self, theme: Theme) -> None:
         self._soon(self._hub.retheme, theme)
 
-    def show(self, scene: Scene) -> None:
-        self._soon(self._hub.show, asdict(scene))
+    def show(self, scene: Scene, move: Move | None = None) -> None:
+        self._soon(self._hub.show, scene, move)
+
+    def trouble(self, too_noisy: bool, unsaved: str) -> None:
+        self._soon(self._hub.trouble, too_noisy, unsaved)
+
+    @property
+    def watched(self) -> bool:
+        return self._hub.has_pages
 
     def step(self, step: Step) -> None:
         self._soon(self._hub.tell, {"type": "step", **asdict(step)})
@@ -97,3 +102,9 @@ class Board:
         await self._closing.wait()
         await self._hub.close()
         await runner.cleanup()
+
+
+def _listen(port: int) -> socket.socket:
+    with suppress(OSError):
+        return socket.create_server((LOOPBACK, port))
+    return socket.create_server((LOOPBACK, 0))

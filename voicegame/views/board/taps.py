@@ -1,34 +1,58 @@
-"""Tells a new move from a copy of one. Each tap names the scene that its page was showing."""
+"""What a tap means. A page sends back the name of a command that the game has given it, so nothing is parsed."""
 
-from collections import deque
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any
 
-SAME_TAP_SECONDS = 1.0
-STALE_SECONDS = 3.0
-REMEMBERED = 64
-MOVES = {"roll", "reroll", "keep", "score", "hold", "free", "undo", "yes", "no", "1", "2", "3", "4"}
+from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.notation import plain_form
+from voicegame.rules.dice import DICE, HEROES
+from voicegame.themes.theme import Theme
+
+# Questions and settings, which may be tapped again and again.
+REPEATABLE = {
+    *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.RULES, Verb.CARD, Verb.SPACES),
+    *(Verb.PAUSE, Verb.RESUME, Verb.NEW_GAME, Verb.QUIT),
+    *(Verb.SLOWER, Verb.FASTER, Verb.LOUDER, Verb.QUIETER, Verb.EFFECTS_LOUDER, Verb.EFFECTS_QUIETER),
+    *(Verb.LESS_TALKING, Verb.MORE_TALKING, Verb.SCREEN_READER_ON, Verb.SCREEN_READER_OFF),
+    *(Verb.EQUAL_TURNS_ON, Verb.EQUAL_TURNS_OFF, Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT),
+    *(Verb.REAL_DICE_ON, Verb.REAL_DICE_OFF),
+}
+# Moves that have a key or a button of their own, which works even when the game must then say why not.
+STANDING_MOVES = (
+    *map(Command, (Verb.ROLL, Verb.SCORE_TEAM, Verb.UNDO, Verb.YES, Verb.NO, Verb.LAST_ROUND, Verb.SKIP)),
+    *map(Command, (Verb.OLD_GAME, Verb.CHANGE_PLAYERS)),
+    *(Command(Verb.SCORE, (Pick(hero),)) for hero in HEROES),
+    *(Command(Verb.HOLD, number=position + 1) for position in range(DICE)),
+)
 
 
 class Taps:
     def __init__(self) -> None:
-        self.version = 0
-        self._replaced_at: dict[int, float] = {}
-        self._made: deque[tuple[str, int, float]] = deque(maxlen=REMEMBERED)
+        self._commands = {_name(command): command for command in (*map(Command, REPEATABLE), *STANDING_MOVES)}
 
-    def scene_changed(self, now: float) -> None:
-        self._replaced_at[self.version] = now
-        self._replaced_at.pop(self.version - REMEMBERED, None)
-        self.version += 1
+    def meaning(self, name: str) -> Command | None:
+        return self._commands.get(name)
 
-    def counts(self, line: str, seen: int, now: float) -> bool:
-        if line.partition(" ")[0] not in MOVES:
-            return True
-        current = seen == self.version
-        # Quick fingers run a little ahead of the page; a page that froze long ago shows another game.
-        if not current and (seen not in self._replaced_at or now - self._replaced_at[seen] > STALE_SECONDS):
-            return False
-        for made, made_on, when in self._made:
-            # A refused move leaves the scene as it was, and may be tried again to hear why.
-            if (made, made_on) == (line, seen) and (not current or now - when < SAME_TAP_SECONDS):
-                return False
-        self._made.append((line, seen, now))
-        return True
+    def offer(self, part: object, theme: Theme) -> Any:
+        """A scene, or a part of one, as JSON. Each command goes as its plain form, beside the name that taps it."""
+        if isinstance(part, tuple):
+            return [self.offer(each, theme) for each in part]
+        return dict(self._entries(part, theme)) if is_dataclass(part) else part
+
+    def _entries(self, part: Any, theme: Theme) -> Iterator[tuple[str, Any]]:
+        for field in fields(part):
+            value = getattr(part, field.name)
+            if isinstance(value, Command):
+                self._commands[_name(value)] = value
+                yield from (("tap", _name(value)), (field.name, plain_form(value, theme)))
+            else:
+                yield field.name, self.offer(value, theme)
+
+
+def _name(command: Command) -> str:
+    """For example "roll_all", "hold:3" or "score:1"."""
+    picks = [f"{pick.face}x{pick.count}" if pick.count else str(pick.face) for pick in command.picks]
+    others = [field for field in fields(command) if field.name not in ("verb", "picks")]
+    values = [str(value) for field in others if (value := getattr(command, field.name)) != field.default]
+    return ":".join([command.verb.name.lower(), *picks, *values])

@@ -1,95 +1,94 @@
 // A picture button for each legal move or answer. A button lasts as long as its move, so focus stays on it.
 
 import { byId, counted, html, redraw, setAttributes, times } from "./dom.js";
-import { command, roll } from "./moves.js";
-import { COLOURS, piece, portrait } from "./pictures.js";
-import { questionPictures } from "./questions.js";
-import { optionOf, seatInTurn } from "./state.js";
+import { move, roll, tellDie } from "./moves.js";
+import { askForName } from "./naming.js";
+import { icon, piece, portrait, token } from "./pictures.js";
+import { optionsOf, seatInTurn } from "./state.js";
 
 const ROLLS = 3;
-const ANSWERS = ["yes", "no", "number"];
-const row = byId("choices");
-const buttons = new Map();
+const MOVES = ["roll", "score", "team"];
+const optionOf = new WeakMap(); // by button
 
 const pips = (full, all) => html("span", { class: "pips" }, ...times(all, (index) => html("span", { class: index < full ? "pip full" : "pip" })));
 
 const LOOKS = {
   roll: (_, scene) => ({
     name: scene.phase === "choice" ? `Roll, ${scene.rolls_left} left` : "Roll",
-    pictures: [piece("roll")],
+    pictures: [piece(scene.real_dice ? "cup" : "roll")],
     words: ["Roll"],
     pips: scene.phase !== "tiebreak" && pips(scene.rolls_left, ROLLS),
   }),
   score: ({ hero, number }, scene, heroes) => ({
     name: `Score ${heroes[hero].name}, ${counted(number, "space")}`,
     pictures: [portrait(heroes[hero])],
-    words: [piece(seatInTurn(scene).colour), `+${number}`],
+    words: [token(seatInTurn(scene)), number ? `+${number}` : piece("zero")],
     pips: pips(number, number),
   }),
   team: () => ({ name: "Score team", pictures: [piece("team")], words: ["Team"] }),
-  number: ({ number }) => ({
-    name: counted(number, "player"),
-    pictures: COLOURS.slice(0, number).map((colour) => piece(colour)),
-    words: [String(number)],
-  }),
-  yes: (option, scene, heroes) => ({
-    name: option.label ?? "Yes",
-    pictures: option.piece ? [piece(option.piece)] : [...questionPictures(scene, heroes), piece("yes")],
-    words: [option.label ?? "Yes"],
-  }),
-  no: () => ({ name: "No", pictures: [piece("no")], words: ["No"] }),
 };
 
+/** Any other option comes with its own pictures and words. */
+const ownLook = ({ name, label, pictures }, _, heroes) => ({
+  name: name || label,
+  pictures: pictures.map((wanted) => icon(wanted, heroes)),
+  words: [html("span", {}, label)],
+});
+
 export function drawChoices(scene, heroes) {
-  const hadFocus = row.contains(document.activeElement) || document.activeElement === byId("play");
-  const wanted = new Map(offered(scene).map((option) => [option.kind === "roll" ? "roll" : option.command, option]));
-  for (const [key, button] of buttons) {
-    if (wanted.has(key)) continue;
-    button.remove();
-    buttons.delete(key);
-  }
-  [...wanted].forEach(([key, option], index) => {
-    if (!buttons.has(key)) buttons.set(key, row.insertBefore(newButton(option), row.children[index] ?? null));
-    drawButton(buttons.get(key), option, scene, heroes);
-  });
-  if (hadFocus && !row.contains(document.activeElement)) focusFirstChoice();
+  const options = offered(scene);
+  drawRow(byId("faces"), options.filter(({ kind }) => kind === "player"), scene, heroes);
+  drawRow(byId("choices"), options.filter(({ kind }) => kind !== "player"), scene, heroes);
 }
 
-export function focusFirstChoice() {
-  (row.firstElementChild ?? byId("play")).focus({ preventScroll: true });
-}
-
+/** Answers come before moves, and Roll keeps its place even when there is no roll left. */
 function offered(scene) {
-  if (scene.paused) return [{ kind: "yes", command: "resume", label: "Carry on", piece: "play" }];
-  const answers = ANSWERS.flatMap((kind) => scene.options.filter((option) => option.kind === kind));
-  if (answers.length || ["setup", "gone"].includes(scene.phase)) return answers;
-  if (scene.phase === "over") return [{ kind: "yes", command: "new game", label: "Play again", piece: "again" }];
-  const scores = scene.options.filter((option) => option.kind !== "roll");
-  const rowOf = (option) => option.hero ?? Infinity;
-  return [optionOf(scene, "roll") ?? { kind: "roll", barred: true }, ...scores.sort((one, other) => rowOf(one) - rowOf(other))];
+  const others = scene.options.filter((option) => !MOVES.includes(option.kind));
+  const moves = optionsOf(scene, "score", "team").toSorted((one, other) => (one.hero ?? Infinity) - (other.hero ?? Infinity));
+  if (scene.asking) return [...optionsOf(scene, "yes"), ...others.filter(({ kind }) => !["yes", "face", "back"].includes(kind))];
+  if (!optionsOf(scene, ...MOVES).length) return others;
+  return [optionsOf(scene, "roll")[0] ?? { kind: "roll", barred: true }, ...moves, ...others];
 }
 
-function newButton(option) {
-  const button = html("button", { "data-kind": option.kind, "data-face": option.kind === "score" ? option.hero : null });
+function drawRow(row, options, scene, heroes) {
+  const keyOf = (option) => (option.kind === "roll" ? "roll" : `${option.kind} ${option.key || option.tap}`);
+  const keys = options.map(keyOf);
+  [...row.children].filter((button) => !keys.includes(keyOf(optionOf.get(button)))).forEach((button) => button.remove());
+  options.forEach((option, index) => {
+    const kept = [...row.children].find((button) => keyOf(optionOf.get(button)) === keys[index]);
+    const button = kept ?? row.insertBefore(newButton(), row.children[index] ?? null);
+    optionOf.set(button, option);
+    drawButton(button, option, scene, heroes);
+  });
+}
+
+function newButton() {
+  const button = html("button", {});
   button.addEventListener("click", () => {
-    if (button.ariaDisabled === "true") return;
-    if (option.kind === "roll") roll();
-    else command(option.command);
+    const { kind, hero, tap } = optionOf.get(button);
+    if (kind === "roll") roll();
+    else if (kind === "face") tellDie(hero);
+    else if (kind === "name") askForName(tap);
+    else move(tap);
   });
   return button;
 }
 
 function drawButton(button, option, scene, heroes) {
-  const look = LOOKS[option.kind](option, scene, heroes);
-  const best = option.recommended && scene.phase === "choice" && !ANSWERS.includes(option.kind);
+  const look = (LOOKS[option.kind] ?? ownLook)(option, scene, heroes);
+  const best = option.recommended && scene.phase === "choice";
+  button.disabled = Boolean(option.barred);
   setAttributes(button, {
     "aria-label": best ? `${look.name}, recommended` : look.name,
-    "aria-describedby": scene.asking && "headline-text",
-    "aria-disabled": Boolean(option.barred),
+    "aria-describedby": ["yes", "no"].includes(option.kind) && scene.asking ? "headline-text" : null,
+    "aria-pressed": option.chosen,
+    "data-kind": option.kind,
+    "data-face": option.hero,
+    "data-safe": option.safe || null,
   });
-  redraw(button, [look.name, best, scene.asking, seatInTurn(scene)?.colour, scene.phase, heroes], () => {
+  redraw(button, [look.name, best, option, seatInTurn(scene), scene.phase, scene.real_dice, heroes], () => {
     const pictures = html("span", { class: "pictures" }, ...look.pictures);
     pictures.style.setProperty("--count", look.pictures.length);
-    return [pictures, html("span", { class: "words" }, ...look.words), look.pips, best && piece("hint", "best")];
+    return [pictures, html("span", { class: "words" }, ...look.words), look.pips, best && piece("hint", "best"), option.chosen && piece("yes", "ticked")];
   });
 }

@@ -1,10 +1,10 @@
 import { byId, html, redraw, setAttributes, times } from "./dom.js";
-import { toggleDie } from "./moves.js";
+import { tapDie } from "./moves.js";
 import { piece, portrait, WILD } from "./pictures.js";
 
 export const dice = times(5, (index) => {
-  const button = html("button", { class: "die", "aria-keyshortcuts": index + 1 }, piece("lock"), html("span", { class: "cube" }));
-  button.addEventListener("click", () => button.ariaDisabled === "true" || toggleDie(index));
+  const button = html("button", { class: "die" }, piece("lock"), html("span", { class: "cube" }));
+  button.addEventListener("click", () => tapDie(index));
   return button;
 });
 byId("dice").append(...dice);
@@ -13,26 +13,29 @@ export function drawDice(scene, heroes) {
   byId("dice").classList.toggle("holding", scene.can_hold);
   dice.forEach((button, index) => {
     const die = scene.dice[index];
-    const face = die?.face ?? index; // before the first roll the dice show the five heroes
-    const countsAs = face === WILD ? heroes[scene.wild_counts_as] : undefined;
+    const face = die ? die.face : index; // before the first roll the dice show the five heroes
+    const joins = face === WILD ? heroes[scene.wild_counts_as] : undefined;
+    const advice = die?.advised_free ? "free" : die?.advised && !die.held ? "hold" : null;
+    button.disabled = !die?.tap;
     setAttributes(button, {
-      "aria-label": `Die ${index + 1}: ${die ? describe(heroes, face, countsAs) : "not rolled"}`,
-      "aria-description": die?.advised ? "recommended to hold" : null,
+      "aria-label": `Die ${index + 1}: ${die ? describe(heroes, face, joins) : "not rolled"}`,
+      "aria-description": advice ? `recommended to ${advice}` : die?.tap && !scene.can_hold ? "press to take it back" : null,
       "aria-pressed": Boolean(die?.held),
-      "aria-disabled": !scene.can_hold,
     });
     const cube = button.lastChild;
-    cube.dataset.face = countsAs ? scene.wild_counts_as : face;
+    cube.dataset.face = face ?? "unknown";
     cube.classList.toggle("wild", face === WILD);
-    redraw(cube, [heroes[face], countsAs, die?.advised], () => [
-      portrait(countsAs ?? heroes[face]),
-      countsAs && portrait(heroes[face], "rider"),
+    redraw(cube, [heroes[face], joins, advice], () => [
+      face === null ? piece("unknown") : portrait(heroes[face]),
+      joins && portrait(joins, "rider"),
       piece("lock", "lock"),
-      die?.advised && piece("hint", "best"),
+      advice && piece("hint", "best"),
+      advice === "free" && piece("down", "down"),
     ]);
   });
 }
 
-function describe(heroes, face, countsAs) {
-  return [heroes[face].name, face === WILD && "wild", countsAs && `counts as ${countsAs.name}`].filter(Boolean).join(", ");
+function describe(heroes, face, joins) {
+  if (face === null) return "not told yet";
+  return [heroes[face].name, face === WILD && "wild", joins && `joins ${joins.name}`].filter(Boolean).join(", ");
 }

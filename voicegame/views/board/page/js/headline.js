@@ -1,25 +1,34 @@
 // The one line that says what is going on.
 
 import { byId, redraw } from "./dom.js";
-import { piece } from "./pictures.js";
-import { questionPictures } from "./questions.js";
-import { seatInTurn } from "./state.js";
+import { icon, WILD } from "./pictures.js";
+import { optionsOf, seatInTurn } from "./state.js";
 
-export const GOODBYE = "The game has stopped. You can close this page.";
 const LONG = 28; // letters
 
+const pieces = (...names) => names.map((piece) => ({ piece }));
+const tokenOf = ({ colour, shape }) => ({ colour, shape });
+
 export function drawHeadline(scene, heroes) {
-  const winner = scene.seats[scene.winner];
-  const seat = seatInTurn(scene);
-  if (scene.paused) show("Paused", ["pause"]);
-  else if (winner && (!scene.asking || scene.asking.topic === "again")) show(result(scene, winner), ["crown", winner.colour]);
-  else if (scene.asking) write(bare(scene.asking.text), [scene.asking, scene.seats, heroes], () => questionPictures(scene, heroes));
-  else if (seat) show(`${scene.phase === "tiebreak" ? "Tiebreak! " : ""}${seat.name}’s turn`, [seat.colour]);
-  else show("Let’s play!", ["roll"]);
+  const [text, pictures] = headline(scene, heroes);
+  redraw(byId("headline-text"), text, () => [text]);
+  redraw(byId("headline-pictures"), [pictures, heroes], () => pictures.map((wanted) => icon(wanted, heroes)));
+  byId("headline-pictures").style.setProperty("--count", pictures.length);
+  byId("headline").classList.toggle("long", text.length > LONG);
 }
 
-export function drawGoodbye() {
-  show(GOODBYE, ["door"]);
+function headline(scene, heroes) {
+  const [winner, seat, { asking }] = [scene.seats[scene.winner], seatInTurn(scene), scene];
+  if (winner && !scene.paused && (!asking || asking.topic === "again")) return result(scene, winner);
+  if (asking) return [bare(asking.text), asking.pictures];
+  if (scene.paused) return ["Paused", pieces("pause")];
+  if (!seat) return ["Let’s play!", pieces("roll")];
+  if (scene.phase === "tiebreak") {
+    return [`A tie! Most ${heroes[WILD].plural} wins. ${seat.name}’s turn`, [tokenOf(seat), { hero: WILD }, ...pieces("crown")]];
+  }
+  const telling = optionsOf(scene, "face").length > 0;
+  const text = `${scene.last_round ? "Last round! " : ""}${seat.name}${telling ? ", what did you roll?" : "’s turn"}`;
+  return [text, [tokenOf(seat), ...(telling ? pieces("cup") : []), ...(scene.last_round ? pieces("flag") : [])]];
 }
 
 /** The question without what to say to it, which the buttons show. */
@@ -28,16 +37,8 @@ function bare(question) {
 }
 
 function result(scene, winner) {
-  const news = scene.seats.length > 1 ? `${winner.name} wins!` : `${winner.name} got ${winner.total}!`;
-  return scene.asking ? `${news} Play again?` : news;
-}
-
-function show(text, pieces) {
-  write(text, pieces, () => pieces.map((name) => piece(name)));
-}
-
-function write(text, facts, pictures) {
-  redraw(byId("headline-text"), text, () => [text]);
-  redraw(byId("headline-pictures"), facts, pictures);
-  byId("headline").classList.toggle("long", text.length > LONG);
+  const again = scene.asking ? " Play again?" : "";
+  if (scene.seats.length > 1) return [`${winner.name} wins!${again}`, [...pieces("crown"), tokenOf(winner)]];
+  const news = `${winner.name} got ${winner.total}!${scene.new_best ? " A new best!" : ""}`;
+  return [news + again, [...pieces(scene.new_best ? "trophy" : "flag"), tokenOf(winner)]];
 }

@@ -1,71 +1,66 @@
 // Hands each message of the game to the parts that show it.
 
-import { drawChoices, focusFirstChoice } from "./choices.js";
-import { drawDice } from "./dice.js";
+import { showAway, showBack } from "./away.js";
+import { byId } from "./dom.js";
 import { setUpDoor } from "./door.js";
 import { dropDoubleTaps } from "./doubles.js";
-import { drawGoodbye, drawHeadline, GOODBYE } from "./headline.js";
+import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
 import { connect } from "./link.js";
 import { answered, forgetPresses } from "./moves.js";
-import { drawSeats } from "./seats.js";
 import { narratorSpeaks, state } from "./state.js";
-import { setStage, stopActing, takeStep } from "./steps.js";
-import { restartScan } from "./switches.js";
-import { drawTable } from "./table.js";
-import { addCaption, announce, drawEar, restoreSpeeches, showHeard } from "./talk.js";
-import { drawTools, setUpTools } from "./tools.js";
+import { catchUp, takeInTurn } from "./story.js";
+import { announce, drawEar, restoreSpeeches, showHeard } from "./talk.js";
+import { setUpTools } from "./tools.js";
 
 const HANDLERS = {
   hello({ speeches, latest }) {
+    state.scene = null;
+    showBack();
+    showHeard("");
     latest.forEach(receive);
     restoreSpeeches(speeches);
     if (!narratorSpeaks() && speeches.length) announce(speeches.at(-1)[1].join(" "));
   },
   heroes({ heroes }) {
+    catchUp();
     state.heroes = heroes;
-    if (state.scene) draw(state.scene);
-  },
-  scene({ scene, version }) {
-    const before = state.scene;
-    if (!before || version !== state.version) {
-      Object.assign(state, { scene, version });
-      draw(scene);
-      setStage(before, scene);
-      restartScan();
-    }
-    if (!before && document.activeElement === document.body) focusFirstChoice();
-    answered();
+    if (state.scene) draw(state.scene, state.scene);
   },
   status({ listening, narrator_speaks }) {
     state.hasVoice = narrator_speaks;
     drawEar(listening);
   },
-  heard: ({ text, command }) => showHeard(text, command),
-  caption: ({ speech, text }) => addCaption(speech, text),
-  step: takeStep,
-  waiting: () => takeStep({ kind: "settle" }),
+  trouble({ unsaved, noisy }) {
+    state.unsaved = unsaved;
+    byId("unsaved").lastChild.textContent = unsaved;
+    byId("unsaved").hidden = !unsaved;
+    byId("noisy").hidden = !noisy;
+  },
+  heard({ text, command }) {
+    catchUp();
+    showHeard(text, command);
+  },
+  scene(message) {
+    state.latest = message.version;
+    takeInTurn(message);
+  },
+  caption: takeInTurn,
+  step: takeInTurn,
+  waiting: takeInTurn,
   dropped: answered,
+  pong: showBack,
+  frozen: () => showAway("frozen"),
   gone() {
     forgetPresses();
-    stopActing();
-    if (state.scene) {
-      draw({ ...state.scene, phase: "gone", paused: false, options: [], can_hold: false, can_undo: false });
-      if (!narratorSpeaks()) announce(GOODBYE);
-    }
-    state.scene = null;
-    drawGoodbye();
+    catchUp();
     drawEar("off");
+    showAway("gone");
   },
 };
 
 function receive(message) {
   HANDLERS[message.type](message);
-}
-
-function draw(scene) {
-  document.body.dataset.phase = scene.phase;
-  for (const part of [drawHeadline, drawDice, drawChoices, drawTable, drawSeats, drawTools]) part(scene, state.heroes);
 }
 
 setUpTools();

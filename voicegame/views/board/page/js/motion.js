@@ -1,7 +1,6 @@
 // The movements themselves. With reduced motion, things change place without travelling.
 
 import { byId, times } from "./dom.js";
-import { piece } from "./pictures.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,10 +27,10 @@ export function carry(token, cell, { arc }) {
   if (arc !== undefined) animate(token, { translate: [`${from}px 0`, `${(from + to) / 2}px ${-arc}%`, `${to}px 0`] }, 220);
 }
 
-export function confetti(colour) {
+export function confetti(scrapAt) {
   if (calm.matches) return;
   times(36, (index) => {
-    const scrap = byId("confetti").appendChild(piece(index % 3 ? colour : "crown"));
+    const scrap = byId("confetti").appendChild(scrapAt(index));
     scrap.style.left = `${Math.random() * 97}%`;
     const transform = ["none", `translateY(calc(100vh + 8rem)) rotate(${Math.random() * 720 - 360}deg)`];
     scrap.animate({ transform }, { duration: 2000 + Math.random() * 1200, delay: index * 40 }).onfinish = () => scrap.remove();

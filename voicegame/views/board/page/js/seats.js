@@ -1,17 +1,20 @@
 // The players' cards and the pile of team tokens.
 
 import { byId, counted, html, redraw, times, unseen } from "./dom.js";
-import { coin, piece, SHAPES } from "./pictures.js";
+import { move } from "./moves.js";
+import { coin, piece, portrait, token, WILD } from "./pictures.js";
 
 const FEWEST_BEADS = 25;
+const WELCOME = [["red", "heart"], ["blue", "square"], ["green", "triangle"], ["yellow", "star"]];
 
 export const seatOf = (player) => byId("seats").querySelectorAll(".seat")[player];
 
-export function drawSeats(scene) {
+export function drawSeats(scene, heroes) {
   const turn = ["setup", "over"].includes(scene.phase) ? null : scene.player;
-  redraw(byId("seats"), [scene.seats, turn, scene.winner], () =>
-    scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner)) : [welcome()],
+  redraw(byId("seats"), [scene.seats, turn, scene.winner, heroes[WILD]], () =>
+    scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner, heroes[WILD])) : [welcome()],
   );
+  byId("seats").dataset.count = scene.seats.length;
   byId("seats").style.setProperty("--beads", Math.max(FEWEST_BEADS, ...scene.seats.map((seat) => seat.total)));
   const left = scene.team_tokens_left;
   byId("pile").hidden = scene.seats.length < 2 || scene.phase === "setup";
@@ -28,26 +31,55 @@ export function showTotal(player, total) {
   return number;
 }
 
-function card(seat, inTurn, winner) {
-  const shown = (kind, ...parts) => html("span", { class: kind, "aria-hidden": true }, ...parts);
+const shown = (kind, ...parts) => html("span", { class: kind, "aria-hidden": true }, ...parts);
+
+function card(seat, inTurn, winner, wild) {
+  const corner = seat.left ? "door" : seat.robot && "robot";
+  const track = shown("track", seat.best !== null && piece("trophy", "record"));
+  track.style.setProperty("--best", seat.best);
   return html(
     "li",
-    { class: winner ? "seat winner" : "seat", "data-colour": seat.colour, "aria-current": inTurn },
-    shown("badge", piece(seat.colour), seat.robot && piece("robot", "robot"), winner && piece("crown", "crown")),
+    { class: `seat${winner ? " winner" : ""}${seat.left ? " left" : ""}`, "data-colour": seat.colour, "aria-current": inTurn },
+    shown("badge", token(seat), corner && piece(corner, "corner"), winner && piece("crown", "crown")),
     shown("name", seat.name),
-    shown("pieces", ...times(seat.tokens_left, () => piece(seat.colour)), ...seat.team_tokens.map(coin)),
+    shown("pieces", ...(seat.tied ? tiebreak(seat, wild) : holdings(seat))),
     shown("total", String(seat.total)),
-    shown("track"),
-    unseen(describe(seat, winner)),
+    track,
+    seat.tap && starterButton(seat),
+    unseen(describe(seat, winner, wild)),
   );
 }
 
-function describe(seat, winner) {
-  const teams = seat.team_tokens.length ? ` Team tokens: ${seat.team_tokens.join(", ")}.` : "";
-  const who = `${seat.name}, ${seat.colour} ${SHAPES[seat.colour]}${winner ? ", the winner" : ""}`;
-  return `${who}: total ${seat.total}, ${counted(seat.tokens_left, "token")} left.${teams}`;
+function starterButton({ name, starts, tap }) {
+  const button = html("button", { class: "starter", "aria-label": `${name} starts`, "aria-pressed": starts }, piece("first"));
+  button.addEventListener("click", () => move(tap));
+  return button;
+}
+
+function holdings(seat) {
+  const start = seat.head_start ? [piece("head-start"), shown("amount", String(seat.head_start))] : [];
+  const best = seat.best === null ? [] : [piece("trophy"), shown("amount", String(seat.best))];
+  return [...times(seat.left ? 0 : seat.tokens_left, () => token(seat)), ...start, ...best, ...seat.team_tokens.map(coin)];
+}
+
+/** A wild for each that the player threw, so that the longest row is seen to win. */
+function tiebreak({ wilds }, wild) {
+  if (wilds === null) return [piece("equal"), piece("unknown", "to-throw")];
+  return [piece("equal"), ...(wilds ? times(wilds, () => portrait(wild, "thrown")) : [piece("zero")])];
+}
+
+function describe(seat, winner, wild) {
+  const who = [seat.name, `${seat.colour} ${seat.shape}`, winner && "the winner", seat.left && "has left"];
+  return [
+    `${who.filter(Boolean).join(", ")}: total ${seat.total}, ${counted(seat.tokens_left, "token")} left.`,
+    seat.team_tokens.length && `Team tokens: ${seat.team_tokens.join(", ")}.`,
+    seat.head_start && `Head start: ${seat.head_start}.`,
+    seat.best !== null && `Best before: ${seat.best}.`,
+    seat.tied && `Tiebreak: ${seat.wilds === null ? "still to throw" : `${seat.wilds} ${seat.wilds === 1 ? wild.name : wild.plural}`}.`,
+  ].filter(Boolean).join(" ");
 }
 
 function welcome() {
-  return html("li", { class: "welcome" }, piece("red"), piece("blue"), "Let’s play!", piece("green"), piece("yellow"));
+  const [first, second, ...others] = WELCOME.map(([colour, shape]) => token({ colour, shape }));
+  return html("li", { class: "welcome" }, first, second, "Let’s play!", ...others);
 }

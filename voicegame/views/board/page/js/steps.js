@@ -1,39 +1,39 @@
-// Acts out a move in time with the narrator. The page already holds the result; this only changes how it looks,
-// and `settle` undoes all of it, so a step that never comes can't leave the board wrong.
+// Acts out a move. The page already holds the result; this only changes how it looks, and `settle` undoes all of
+// it, so a step that never comes can't leave the board wrong.
 
 import { dice } from "./dice.js";
+import { bringIntoView, keepFocus } from "./focus.js";
 import { carry, confetti, land, pop } from "./motion.js";
+import { piece, portrait, token } from "./pictures.js";
 import { seatOf, showTotal } from "./seats.js";
 import { state } from "./state.js";
 import { cellAt, tokenOf } from "./table.js";
 
-const PATIENCE_MS = 12000;
-const MOST_WAITING = 30;
-// With no voice the steps come all at once, and these keep them apart.
-const LEAST_MS = { rattle: 250, slide: 300, hop: 170, total: 60 };
+const travellers = []; // tokens that are on their way to their space
 
-let waiting = [];
-let pause = null;
-let patience = null;
-let travellers = []; // tokens that are on their way to their space
+const follow = () => keepFocus(document.activeElement, { follow: true });
 
 const ACTS = {
   rattle({ thrown }) {
     thrown.forEach((index) => dice[index].classList.add("tumbling"));
+    follow();
   },
   land({ thrown }) {
     unmark("tumbling");
     thrown.forEach((index) => land(dice[index].lastChild, index));
   },
   slide({ hero, number }) {
+    follow();
     pop(cellAt(hero, number)?.querySelector(".token"));
   },
   hop({ player, hero, number }) {
-    const [token, cell] = [tokenOf(player, hero), cellAt(hero, number)];
+    const [traveller, cell] = [tokenOf(player, hero), cellAt(hero, number)];
     if (!cell) return;
+    follow();
+    if (!state.scene.screen_reader) bringIntoView(cell);
     if (number === 1) unmark("counted");
     cell.classList.add("counted");
-    if (travellers.includes(token)) carry(token, cell, { arc: 45 });
+    if (travellers.includes(traveller)) carry(traveller, cell, { arc: 45 });
     else pop(cell.querySelector(".token") ?? cell.querySelector(".space"));
   },
   team({ player }) {
@@ -42,58 +42,45 @@ const ACTS = {
   total({ player, number }) {
     pop(showTotal(player, number));
   },
-  win({ player }) {
-    settle();
-    const winner = state.scene.seats[player ?? state.scene.winner];
-    if (winner) confetti(winner.colour);
+  race({ number }) {
+    state.scene.seats.forEach((seat, player) => {
+      const total = showTotal(player, Math.min(number, seat.total));
+      if (number <= seat.total) pop(total);
+    });
   },
-  settle,
+  yahtzee({ hero }) {
+    const face = state.heroes[hero ?? state.scene.dice[0]?.face];
+    dice.forEach((die) => pop(die.lastChild));
+    confetti((index) => (index % 2 && face ? portrait(face) : token({ colour: "yellow", shape: "star" })));
+  },
+  win({ player }) {
+    const winner = state.scene.seats[player];
+    if (winner) confetti((index) => (index % 3 ? token(winner) : piece("crown")));
+  },
 };
 
-export function takeStep(step) {
-  if (waiting.push(step) > MOST_WAITING) waiting.shift();
-  if (pause === null) actNext();
+export function act(step) {
+  if (state.scene) ACTS[step.kind]?.(step);
 }
 
-/** Drops what was being acted out, and lines up the tokens that the new scene has added. */
-export function setStage(before, scene) {
-  stopActing();
-  if (!before || before.phase === "setup") return;
-  scene.seats.forEach((seat, player) =>
+/** Puts the tokens and totals that the new scene has changed back where their count starts. */
+export function lineUp(before, scene) {
+  scene.seats.forEach((seat, player) => {
+    const was = before.seats[player] ?? seat;
+    showTotal(player, was.total);
     seat.spaces.forEach((number, hero) => {
-      if (!number || before.seats[player]?.spaces[hero] !== null) return;
+      if (!number || was.spaces[hero] !== null) return;
       travellers.push(tokenOf(player, hero));
       carry(travellers.at(-1), cellAt(hero, 0), {});
       cellAt(hero, number).classList.add("awaited");
-      showTotal(player, before.seats[player].total);
-    }),
-  );
-  bePatient();
+    });
+  });
 }
 
-export function stopActing() {
-  clearTimeout(pause);
-  [waiting, pause] = [[], null];
-  settle();
-}
-
-function actNext() {
-  const step = waiting.shift();
-  pause = null;
-  if (!step || !state.scene) return;
-  ACTS[step.kind]?.(step);
-  bePatient();
-  pause = setTimeout(actNext, LEAST_MS[step.kind] ?? 0);
-}
-
-function bePatient() {
-  clearTimeout(patience);
-  patience = setTimeout(settle, PATIENCE_MS);
-}
-
-function settle() {
-  for (const token of travellers.splice(0)) {
-    if (token.isConnected) carry(token, token.closest("td"), { arc: 0 });
+export function settle() {
+  if (state.scene?.asking?.topic === "count" && travellers.length) return; // the last hop is the child's to count
+  for (const traveller of travellers.splice(0)) {
+    if (traveller.isConnected) carry(traveller, traveller.closest("td"), { arc: 0 });
   }
   ["tumbling", "awaited", "counted"].forEach(unmark);
   state.scene?.seats.forEach((seat, player) => showTotal(player, seat.total));

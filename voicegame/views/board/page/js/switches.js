@@ -1,7 +1,7 @@
 // Switch access. A switch is Space or Enter. With one, the focus moves by itself and either key picks;
 // with two, Space moves and Enter picks.
 
-import { moveFocus } from "./focus.js";
+import { moveFocus, pageScrolls } from "./focus.js";
 import { preferences } from "./preferences.js";
 
 const SCAN_MS = { slow: 3000, medium: 1800, fast: 1000 };
@@ -11,7 +11,9 @@ export const isSwitch = (event) => preferences.switches !== "none" && [" ", "Ent
 
 export function pressSwitch(key) {
   if (preferences.switches === "two" && key === " ") return advance();
-  document.activeElement.closest("button")?.click();
+  const stop = document.activeElement;
+  if (stop.matches("button")) stop.click();
+  else readOn(stop);
   restartScan();
 }
 
@@ -22,6 +24,20 @@ export function restartScan() {
   if (preferences.switches === "one") scan = setInterval(advance, SCAN_MS[preferences.scan]);
 }
 
+const overflows = (element) => element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY === "auto";
+
+/** What can only be read is a stop too, when it can't be seen without scrolling. */
 function advance() {
-  moveFocus(1, document.querySelector("dialog[open]") ?? document.querySelector("main"));
+  const dialog = document.querySelector("dialog[open]");
+  const stops = [...(dialog ?? document.querySelector("main")).querySelectorAll("button, [data-reading]")];
+  const hidesSome = dialog ? overflows(dialog) : pageScrolls();
+  moveFocus(1, stops.filter((stop) => stop.matches("button") || hidesSome || overflows(stop)));
+}
+
+/** Shows the next part of a text that doesn't fit, and after the last the first. */
+function readOn(text) {
+  const pane = [text, text.closest("dialog")].find((each) => each && overflows(each));
+  if (!pane) return;
+  const atEnd = pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 1;
+  pane.scrollTop = atEnd ? 0 : pane.scrollTop + 0.8 * pane.clientHeight;
 }

@@ -1,8 +1,8 @@
 // The shared board, as a table whose cells stay the same, so that a screen reader keeps its place.
 
 import { byId, html, redraw, times, unseen } from "./dom.js";
-import { command } from "./moves.js";
-import { piece, portrait, space } from "./pictures.js";
+import { move } from "./moves.js";
+import { piece, portrait, space, token } from "./pictures.js";
 
 const rows = times(5, (hero) => html("tr", { "data-face": hero }, html("th", { scope: "row" }), ...times(5, () => html("td", {}))));
 byId("rows").append(...rows);
@@ -13,9 +13,9 @@ export const tokenOf = (player, hero) => rows[hero]?.querySelector(`.token.playe
 
 export function drawTable(scene, heroes) {
   rows.forEach((row, hero) => {
-    const offer = scene.options.find((option) => option.kind === "score" && option.hero === hero);
+    const offer = !scene.paused && scene.options.find((option) => option.kind === "score" && option.hero === hero);
     [...row.children].forEach((cell, number) => {
-      const owners = scene.seats.map(({ name, colour }, player) => ({ name, colour, player }));
+      const owners = scene.seats.map(({ name, colour, shape }, player) => ({ name, colour, shape, player }));
       const here = owners.filter(({ player }) => scene.seats[player].spaces[hero] === number);
       if (number) redraw(cell, here, () => drawSpace(number, here[0]));
       else redraw(cell, [here, heroes[hero]], () => drawHero(heroes[hero], here));
@@ -23,18 +23,18 @@ export function drawTable(scene, heroes) {
       // A child may well tap the space itself. The same move has a button for everyone else.
       const offered = offer?.number === number;
       cell.classList.toggle("offered", offered);
-      cell.onclick = offered ? () => command(offer.command) : null;
+      cell.onclick = offered ? () => move(offer.tap) : null;
     });
   });
 }
 
-const token = ({ colour, player }) => piece(colour, `token player-${player}`);
+const placed = (owner) => token(owner, `token player-${owner.player}`);
 
 function drawSpace(number, owner) {
-  return [space(number), owner && token(owner), unseen(owner?.name ?? "free")];
+  return [space(number), owner && placed(owner), unseen(owner?.name ?? "free")];
 }
 
 function drawHero(hero, zeros) {
   const words = [hero.name, ...zeros.map((owner) => `${owner.name} scored 0`)].join(", ");
-  return [portrait(hero), html("span", { class: "zeros" }, ...zeros.map(token)), unseen(words)];
+  return [portrait(hero), html("span", { class: "zeros" }, ...zeros.map(placed), zeros.length && piece("zero")), unseen(words)];
 }

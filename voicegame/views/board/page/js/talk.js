@@ -7,6 +7,7 @@ import { narratorSpeaks } from "./state.js";
 
 const SPEECHES_KEPT = 50;
 const ANNOUNCEMENTS_KEPT = 30;
+const ANNOUNCE_MS = 150;
 const EARS = {
   on: ["microphone", "Listening"],
   hearing: ["microphone-hearing", "I hear you"],
@@ -15,6 +16,7 @@ const EARS = {
 
 let speeches = new Map(); // by number: all that was said in answer to one thing
 let onShow = null;
+const toAnnounce = [];
 
 export function restoreSpeeches(known) {
   speeches = new Map(known);
@@ -38,9 +40,14 @@ export function review(direction) {
   else announce(speeches.get(speech).join(" "));
 }
 
+/** After a moment, because a screen reader drops what it has yet to say when it learns of a key or a new focus. */
 export function announce(text) {
+  if (toAnnounce.push(text) === 1) setTimeout(announceNow, ANNOUNCE_MS);
+}
+
+function announceNow() {
   const live = byId("live");
-  live.append(html("p", {}, text));
+  live.append(html("p", {}, toAnnounce.splice(0).join(" ")));
   if (live.children.length > ANNOUNCEMENTS_KEPT) live.firstChild.remove();
 }
 

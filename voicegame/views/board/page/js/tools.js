@@ -1,24 +1,28 @@
 // The buttons that index.html describes with data attributes, and the dialogs that they open.
 
 import { byId, setAttributes } from "./dom.js";
-import { command, toggleSetting } from "./moves.js";
+import { focusOn } from "./focus.js";
+import { ask, toggleSetting } from "./moves.js";
 import { piece } from "./pictures.js";
 import { prefer, preferences } from "./preferences.js";
 import { restartScan } from "./switches.js";
 
+const TRIAL_MS = 15000;
 const all = (selector) => document.querySelectorAll(selector);
+let trial = null; // a change of switches that has yet to show that it can be worked: { name, old, timer }
 
 export function setUpTools() {
-  all("[data-piece]").forEach((button) => button.prepend(piece(button.dataset.piece)));
-  all("#tools button, dialog button").forEach((button) => button.addEventListener("click", () => use(button)));
-  // An open dialog makes the rest of the page inert, which would silence the live region.
-  all("dialog").forEach((dialog) => dialog.addEventListener("close", moveLiveRegion));
+  all("[data-piece]").forEach((element) => element.prepend(piece(element.dataset.piece)));
+  all("#tools button, dialog button").forEach((button) => button.addEventListener("click", (event) => use(button, event)));
+  all("dialog").forEach((dialog) => dialog.addEventListener("close", afterDialog));
+  byId("trial-keep").addEventListener("click", () => endTrial({ keep: true }));
+  byId("trial-undo").addEventListener("click", () => endTrial());
+  byId("trial").addEventListener("close", () => endTrial());
   drawPreferences();
 }
 
 export function drawTools(scene) {
-  setAttributes(byId("undo"), { "aria-disabled": !scene.can_undo });
-  setAttributes(byId("pause"), { "aria-disabled": scene.paused });
+  byId("undo").disabled = !scene.can_undo;
   all("[data-setting]").forEach((button) => setAttributes(button, { "aria-pressed": scene[button.dataset.setting] }));
 }
 
@@ -28,6 +32,15 @@ export function openDialog(id) {
   moveLiveRegion();
 }
 
+/** The button that opened it may have gone meanwhile. */
+function afterDialog() {
+  moveLiveRegion();
+  if (document.querySelector("dialog[open]")) return;
+  const lost = document.activeElement === document.body || document.activeElement.closest("dialog");
+  focusOn(lost ? (byId("choices").querySelector("button:enabled") ?? byId("choices")) : document.activeElement);
+}
+
+/** An open dialog makes the rest of the page inert, which would silence the live region. */
 function moveLiveRegion() {
   const [live, home] = [byId("live"), document.querySelector("dialog[open]") ?? document.querySelector("main")];
   if (live.parentElement === home) return;
@@ -35,18 +48,38 @@ function moveLiveRegion() {
   home.append(live);
 }
 
-function use(button) {
-  if (button.ariaDisabled === "true") return;
+function use(button, event) {
   const data = button.dataset;
   if ("closes" in data) button.closest("dialog").close();
   if (data.opens) openDialog(data.opens);
-  if (data.command) command(data.command);
+  if (data.tap) ask(data.tap);
   if (data.setting) toggleSetting(data.setting, data.on, data.off);
-  if (data.prefer) {
-    prefer(data.prefer, data.value);
-    drawPreferences();
-    restartScan();
-  }
+  if (!data.prefer || preferences[data.prefer] === data.value) return;
+  const bySwitch = event.detail === 0 && preferences.switches !== "none";
+  if (bySwitch && data.prefer !== "letters") beginTrial(data.prefer);
+  setPreference(data.prefer, data.value, { remember: !trial });
+}
+
+/** A late press picks the next button, which may be a way of working that this player can't get out of again. */
+function beginTrial(name) {
+  trial = { name, old: preferences[name], timer: setTimeout(endTrial, TRIAL_MS) };
+  openDialog("trial");
+}
+
+function endTrial({ keep = false } = {}) {
+  if (!trial) return;
+  const { name, old, timer } = trial;
+  clearTimeout(timer);
+  trial = null;
+  setPreference(name, keep ? preferences[name] : old, { remember: true });
+  byId("trial").close();
+}
+
+function setPreference(name, value, { remember }) {
+  if (remember) prefer(name, value);
+  else preferences[name] = value;
+  drawPreferences();
+  restartScan();
 }
 
 function drawPreferences() {

@@ -1,8 +1,8 @@
-from voicegame.views.board.taps import Taps
+from voicegame.views.board.repeats import Repeats
 
 
 def taps_on_scene_one():
-    taps = Taps()
+    taps = Repeats()
     taps.scene_changed(now=0)
     return taps
 
@@ -28,8 +28,3 @@ def test_a_page_may_be_a_moment_behind_but_not_long():
     assert taps.counts("hold die 1", seen=1, now=10.5)
     assert not taps.counts("hold die 2", seen=1, now=20)
     assert not taps.counts("roll", seen=99, now=20)
-
-
-def test_questions_and_settings_always_count():
-    taps = taps_on_scene_one()
-    assert all(taps.counts("louder", seen=0, now=100) for _ in range(3))

@@ -1,0 +1,96 @@
+"""What is in view, from a phone or 400% zoom up to a large screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rigs.chromium import button, focused, in_view
+from tests.views.board.watching import answered, let_pass, shown
+
+LONG_NAMES = tuple(letter * 30 for letter in "WXYZ")
+FIVE_WILDS = (5,) * 5  # every choice at once
+ZOOMED = {200: (640, 360), 400: (320, 180)}  # of a window of 1280 by 720
+
+
+def visit_at(visit, stage, size):
+    return visit(stage.url, frozen=True, viewport={"width": size[0], "height": size[1]})
+
+
+def overflow(page):
+    return page.locator("html").evaluate("e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]")
+
+
+def fullest_moments(stage, page):
+    yield
+    for lines in (("4",), ("roll", "hold die 1"), ("quit",)):
+        stage.say(*lines)
+        shown(stage, page)
+        yield
+    stage.play_to_the_end()
+    shown(stage, page)
+    yield
+
+
+def test_dice_board_totals_and_turn_are_seen_together_on_a_tablet_or_a_laptop(new_stage, visit):
+    stage = new_stage(names=LONG_NAMES, dice=FIVE_WILDS)
+    page = visit(stage.url, frozen=True)
+    stage.board.trouble(True, "This game is not being saved, because the disk is full. Free some space.")
+    for _ in fullest_moments(stage, page):
+        for width, height in ((768, 1024), (962, 601), (1024, 600), (1366, 630), (1920, 950)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert overflow(page) == [0, 0], (width, height)
+            parts = page.locator(".cube, .total, #headline, #rows tr, #choices button")
+            assert in_view(parts), (width, height)
+            assert page.locator(".cube").first.bounding_box()["width"] >= 36
+
+
+def test_zoom_to_400_percent_needs_no_sideways_scrolling(new_stage, visit):
+    stage = new_stage(names=LONG_NAMES, dice=FIVE_WILDS)
+    page = visit_at(visit, stage, ZOOMED[400])
+    for _ in fullest_moments(stage, page):
+        assert overflow(page)[0] == 0
+    button(page, "More").click()
+    assert page.get_by_role("dialog").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+
+
+@pytest.mark.parametrize("zoom", ZOOMED)
+def test_when_zoomed_the_focus_is_always_in_view_and_never_on_a_dead_button(stage, visit, zoom):
+    page = visit_at(visit, stage, ZOOMED[zoom])
+
+    def check():
+        assert in_view(page.locator(":focus")) and page.locator(":focus").is_enabled(), focused(page)
+
+    check()
+    for key in ("2", "r", "1", "ArrowLeft", "r", "r", "Shift+Digit2", "u", "p", "p", "F2", "Shift+Digit2"):
+        page.keyboard.press(key)
+        if not key.startswith("Arrow"):
+            stage.answer()
+            let_pass(stage, page, 700)
+        check()
+        shown(stage, page)
+        check()
+
+
+@pytest.mark.parametrize("zoom", ZOOMED)
+def test_when_zoomed_a_question_comes_into_view_with_its_answers(stage, visit, zoom):
+    stage.say("2", "roll")
+    page = visit_at(visit, stage, ZOOMED[zoom])
+    for name in ("More", "Quit"):
+        button(page, name).click()
+        page.clock.run_for(500)
+    answered(stage, page)
+    expect(button(page, "No")).to_be_focused()
+    assert in_view(page.locator("#headline, #choices button"))
+
+
+def test_on_a_phone_the_view_follows_the_play(stage, visit):
+    stage.say("4")
+    page = visit_at(visit, stage, (360, 560))
+    button(page, "More").scroll_into_view_if_needed()
+    stage.say("roll")
+    let_pass(stage, page)
+    assert in_view(page.locator("#headline, #dice, #choices"))
+    stage.say("score spider-girl")
+    let_pass(stage, page, 100)
+    assert in_view(page.locator("#rows tr").last)
+    let_pass(stage, page, 3000)
+    assert in_view(page.locator("#headline, #dice, #choices"))

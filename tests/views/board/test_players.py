@@ -1,0 +1,86 @@
+"""Who plays, who starts, and the house rules, in pictures."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from rigs.chromium import button, middle
+from tests.views.board.watching import answered, choices, drawings, let_pass
+from voicegame.app.inbox import Adjusted
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
+from voicegame.family.settings import Settings
+from voicegame.table.old_game import OldGame
+
+FAMILY = Settings(roster=Roster((Player("Maya", colour="pink", shape="moon"), Player("Dad"), Player("Leo"))))
+
+
+def tap(stage, page, *names):
+    for name in names:
+        page.clock.run_for(500)
+        button(page, name).click()
+        answered(stage, page)
+
+
+def test_faces_are_tapped_on_and_off_and_play_with_their_own_colour_and_shape(new_stage, visit):
+    stage = new_stage(settings=FAMILY)
+    page = visit(stage.url, frozen=True)
+    looks = [drawings(face)[0] for face in page.locator("#faces button").all()]
+    assert looks[0] == "moon" and len(set(looks)) == 4
+    tap(stage, page, "Leo", "Maya", "Leo", "Dad")
+    expect(button(page, "Dad")).to_be_focused()
+    expect(page.locator("#faces [aria-pressed=true]")).to_have_text(["Maya", "Dad"])
+    tap(stage, page, "Yes")
+    expect(page.locator(".seat").first).to_contain_text("Maya, pink moon")
+    assert page.locator(".badge use").first.get_attribute("fill") == "#ff9ecb"
+
+
+def test_a_name_can_be_typed_on_the_board_and_its_letters_are_not_moves(stage, visit):
+    page = visit(stage.url, frozen=True)
+    button(page, "Name").click()
+    page.keyboard.type("Ruby Ann\n")
+    answered(stage, page)
+    expect(button(page, "Ruby Ann")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_an_old_game_is_one_tap_away_at_the_opening_question(new_stage, visit):
+    first = new_stage()
+    first.say("3", "roll", "score storm")
+    old, stage = OldGame("old", 0, first.conversation.match), new_stage()
+    stage.send(Adjusted(lambda reply: setattr(reply, "conversation", replace(reply.conversation, old_games=(old,)))))
+    page = visit(stage.url, frozen=True)
+    tap(stage, page, "Old game")
+    expect(page.locator(".total")).to_have_text(["3", "0", "0"])
+
+
+def test_the_medal_shows_and_chooses_who_starts_until_the_first_roll(stage, visit):
+    stage.say("2")
+    page = visit(stage.url, frozen=True)
+    expect(button(page, "Red starts")).to_have_attribute("aria-pressed", "true")
+    tap(stage, page, "Blue starts")
+    expect(page.get_by_role("heading")).to_contain_text("Blue")
+    tap(stage, page, "Roll")
+    expect(page.locator(".starter")).to_have_count(0)
+
+
+def test_a_head_start_a_last_round_and_a_player_who_left_each_have_a_picture(stage, visit):
+    stage.say("3", "head start 2", "roll", "leave game 3", "last round")
+    page = visit(stage.url, frozen=True)
+    _, blue, green = page.locator(".seat").all()
+    assert "head-start" in drawings(blue) and "door" in drawings(green)
+    assert "flag" in drawings(page.get_by_role("heading"))
+    expect(green).to_contain_text("has left")
+
+
+def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_stage, visit):
+    stage = new_stage(settings=Settings(counting_together=True))
+    stage.say("2", "roll")
+    page = visit(stage.url, frozen=True, reduced_motion="reduce")
+    stage.say("score storm")
+    let_pass(stage, page, 2000)
+    token, cells = page.locator("tbody .token"), page.locator("tbody tr").nth(1).locator("th, td")
+    assert choices(page) == list("12345")
+    assert (round(middle(token)[0] - middle(cells.nth(2))[0]), page.locator(".total").first.inner_text()) == (0, "0")
+    tap(stage, page, "3")
+    assert (round(middle(token)[0] - middle(cells.nth(3))[0]), page.locator(".total").first.inner_text()) == (0, "3")

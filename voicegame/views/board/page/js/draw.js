@@ -1,0 +1,23 @@
+// Draws a scene, and keeps the focus and the view with it.
+
+import { drawChoices } from "./choices.js";
+import { drawDice } from "./dice.js";
+import { keepFocus, parkFocus } from "./focus.js";
+import { drawHeadline } from "./headline.js";
+import { drawSeats } from "./seats.js";
+import { state } from "./state.js";
+import { restartScan } from "./switches.js";
+import { drawTable } from "./table.js";
+import { drawTools } from "./tools.js";
+
+export function draw(before, scene, { follow = false } = {}) {
+  const hadFocus = document.activeElement;
+  document.body.dataset.phase = scene.phase;
+  document.body.toggleAttribute("data-telling", state.telling);
+  document.body.toggleAttribute("data-no-dice", scene.paused || Boolean(scene.asking && !scene.asking.about_dice));
+  for (const part of [drawHeadline, drawDice, drawChoices, drawTable, drawSeats, drawTools]) part(scene, state.heroes);
+  const asks = !before || (scene.asking && scene.asking.text !== before.asking?.text) || (scene.paused && !before.paused);
+  keepFocus(hadFocus, { asks, follow });
+  if (!before || (scene.screen_reader && !before.screen_reader)) parkFocus();
+  restartScan();
+}

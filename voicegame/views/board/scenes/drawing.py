@@ -1,0 +1,71 @@
+"""The whole scene, put together from its parts."""
+
+from voicegame.commands.command import Command, Verb
+from voicegame.dialogue.advising import wild_counts_as
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.real_dice.taking_back import called_places
+from voicegame.dialogue.states import CountTheLast
+from voicegame.rules.game import ROLLS, Game
+from voicegame.views.board.scenes.dice import can_hold, dice_of, moves_of
+from voicegame.views.board.scenes.players import set_up_options
+from voicegame.views.board.scenes.questions import answers_to, asking_of
+from voicegame.views.board.scenes.real_dice import own_dice_switch, wants_real_dice
+from voicegame.views.board.scenes.scene import Asking, Icon, Option, Phase, Scene
+from voicegame.views.board.scenes.seats import Tiebreak, seats_of
+
+CARRY_ON = Option("yes", Command(Verb.RESUME), label="Carry on", pictures=(Icon("play"),))
+PLAY_AGAIN = Option("other", Command(Verb.NEW_GAME), label="Play again", pictures=(Icon("again"),))
+QUIT = Option("other", Command(Verb.QUIT), label="Quit", pictures=(Icon("door"),))
+
+
+def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
+    game = now.match.table.game if now.match else None
+    seats, asking, settings = seats_of(now, tiebreak), asking_of(now), now.settings
+    asked = now.state.awaited
+    return Scene(
+        phase=_phase(game),
+        paused=now.paused,
+        seats=seats,
+        player=asked.scored.player
+        if isinstance(asked, CountTheLast)
+        else game.player
+        if game and not game.over
+        else None,
+        dice=dice_of(now),
+        rolls_left=0 if not game or game.over else 1 if game.tied else ROLLS - game.rolls,
+        can_hold=can_hold(now),
+        wild_counts_as=wild_counts_as(now),
+        team_tokens_left=len(game.pile) if game and game.has_teams else 0,
+        winner=game.winner if game else None,
+        asking=asking,
+        options=_options(now, asking),
+        can_undo=bool(now.match and (now.match.history or called_places(now.match.table))),
+        screen_reader=settings.screen_reader,
+        less_talking=settings.less_talking,
+        equal_turns=shown.table.game.equal_turns
+        if (shown := now.shown_match)
+        else settings.equal_turns or now.start.equal_turns,
+        clever_robot=settings.clever_robot,
+        new_best=bool(game and game.over and seats[0].best is not None and seats[0].total > seats[0].best),
+        last_round=bool(game and game.last_round and not game.over),
+        real_dice=bool(now.match and now.match.real_dice),
+        real_dice_wanted=wants_real_dice(now),
+    )
+
+
+def _phase(game: Game | None) -> Phase:
+    if game is None:
+        return "setup"
+    return "over" if game.over else "tiebreak" if game.tied else "choice" if game.rolls else "roll"
+
+
+def _options(now: Conversation, asking: Asking | None) -> tuple[Option, ...]:
+    if asking:
+        return (*answers_to(asking, now), *set_up_options(now), *(moves_of(now) if asking.command else ()))
+    if now.paused:
+        return (CARRY_ON,)
+    if not now.match:
+        return ()
+    if now.match.table.game.over:
+        return (PLAY_AGAIN, QUIT)
+    return moves_of(now) if now.match.begun or now.robots_turn else (*moves_of(now), own_dice_switch(now))

@@ -1,0 +1,116 @@
+"""The open question and its answers, in pictures for a child who can't read."""
+
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect
+from voicegame.dialogue import states
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.prompts import open_question
+from voicegame.dialogue.reply import Reply
+from voicegame.family.lineup import Lineup
+from voicegame.narration.narrate import narrate, sentences
+from voicegame.rules.game import MAX_PLAYERS, SPACES
+from voicegame.views.board.scenes.scene import Asking, Icon, Option
+from voicegame.views.board.scenes.seats import icon_of
+
+TOPICS: dict[type, str] = {
+    states.ResumeOffer: "resume",
+    states.SamePlayers: "same-players",
+    states.HowManyPlayers: "players",
+    states.IsThatEverybody: "everybody",
+    states.OtherPlayersCheck: "new-game",
+    states.WhatName: "name",
+    states.IsYourName: "name",
+    states.DeletePlayerCheck: "delete",
+    states.CountTheLast: "count",
+    states.HowManyOf: "how-many",
+    states.RobotOffer: "robot",
+    states.PlayAgain: "again",
+    states.FairPlayOffer: "equal-turns",
+    states.MoveOffer: "move",
+    states.DidYouSay: "move",
+    states.NewGameCheck: "new-game",
+    states.QuitCheck: "quit",
+}
+PIECES = {
+    "resume": "play",
+    "robot": "robot",
+    "again": "again",
+    "new-game": "again",
+    "quit": "door",
+    "everybody": "play",
+    "delete": "door",
+}
+VERB_PIECES = {
+    **dict.fromkeys((Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL), "roll"),
+    **dict.fromkeys((Verb.KEEP, Verb.KEEP_TEAM, Verb.HOLD), "lock"),
+    Verb.UNDO: "undo",
+    Verb.PAUSE: "pause",
+    Verb.LAST_ROUND: "flag",
+    Verb.LEAVE: "door",
+    Verb.REAL_DICE_ON: "cup",
+    Verb.REAL_DICE_OFF: "laptop",
+}
+ENDS_SOMETHING = ("quit", "new-game", "delete")
+
+
+def asking_of(now: Conversation) -> Asking | None:
+    """A pause puts a question off, unless it was asked during the pause."""
+    if isinstance(now.state.top, states.Paused) or not (question := open_question(now)):
+        return None
+    reply = Reply(now)
+    reply.tell(question)
+    text, topic = " ".join(sentences(narrate(reply.statements))), TOPICS.get(type(question.about), "other")
+    if isinstance(question.about, states.MoveOffer | states.DidYouSay):
+        command = question.about.command
+        hero = command.picks[0].face if command.picks else None
+        return Asking(topic, text, _move_pictures(command, now), command, hero, about_dice=True)
+    if isinstance(about := question.about, states.CountTheLast | states.HowManyOf):
+        hero = about.hero if isinstance(about, states.HowManyOf) else about.scored.hero
+        return Asking(topic, text, (Icon(hero=hero), Icon("unknown")), hero=hero, about_dice=topic != "count")
+    return Asking(topic, text, _pictures(topic, now))
+
+
+def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
+    if asking.topic == "players":
+        return tuple(_so_many_players(people) for people in range(1, MAX_PLAYERS + 1))
+    if now.expect is Expect.NUMBER:
+        return tuple(map(_so_many_dots, (0, *SPACES) if asking.topic == "how-many" else SPACES))
+    return (
+        Option("no", Command(Verb.NO), label="No", pictures=(Icon("no"),), safe=asking.topic in ENDS_SOMETHING),
+        Option("yes", Command(Verb.YES), label="Yes", pictures=(*asking.pictures, Icon("yes"))),
+    )
+
+
+def _so_many_players(people: int) -> Option:
+    name = f"{people} {'player' if people == 1 else 'players'}"
+    command = Command(Verb.NUMBER, number=people)
+    return Option("number", command, number=people, label=str(people), name=name, pictures=_icons(Lineup(people)))
+
+
+def _so_many_dots(number: int) -> Option:
+    picture = Icon(dots=number) if number else Icon("zero")
+    return Option("number", Command(Verb.NUMBER, number=number), number=number, label=str(number), pictures=(picture,))
+
+
+def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:
+    """What "yes" would bring."""
+    if topic == "same-players" and now.settings.lineup:
+        return _icons(now.settings.lineup)
+    if topic == "equal-turns" and now.match:  # this one's dice are as many as that one's
+        icons = _icons(now.match.lineup)
+        return (icons[0], Icon("die"), Icon("equal"), icons[-1], Icon("die"))
+    return (Icon(PIECES[topic]),) if topic in PIECES else ()
+
+
+def _move_pictures(command: Command, now: Conversation) -> tuple[Icon, ...]:
+    if command.verb is Verb.NUMBER:
+        return _icons(Lineup(min(command.number or 1, MAX_PLAYERS)))
+    action = [Icon(VERB_PIECES[command.verb])] if command.verb in VERB_PIECES else []
+    if command.verb in (Verb.SCORE, Verb.SCORE_TEAM) and now.match:
+        action = [icon_of(now.match.lineup, now.match.table.game.player)]
+    team = [Icon("team")] if command.verb in (Verb.KEEP_TEAM, Verb.SCORE_TEAM) else []
+    return (*action, *(Icon(hero=pick.face) for pick in command.picks), *team)
+
+
+def _icons(lineup: Lineup) -> tuple[Icon, ...]:
+    return tuple(icon_of(lineup, player) for player in range(lineup.players))

@@ -1,0 +1,52 @@
+"""Telling the family's own dice by tapping their pictures."""
+
+from voicegame.commands.command import Command, Pick, Verb
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.real_dice.taking_back import called_places
+from voicegame.rules.dice import DICE
+from voicegame.table.match import Table
+from voicegame.themes.theme import Theme
+from voicegame.views.board.scenes.scene import Die, Icon, Option
+
+
+def wants_real_dice(now: Conversation) -> bool:
+    """For the next game that is laid out."""
+    start = now.start
+    return start.real_dice if start.real_dice is not None else now.settings.real_dice and start.lineup is None
+
+
+def own_dice_switch(now: Conversation) -> Option:
+    on = wants_real_dice(now)
+    command = Command(Verb.REAL_DICE_OFF if on else Verb.REAL_DICE_ON)
+    return Option("extra", command, label="Own dice", pictures=(Icon("cup"),), chosen=on, key="own dice")
+
+
+def called_dice(table: Table) -> tuple[Die, ...]:
+    """The kept ones, those told so far, and a blank for each that is still to be told."""
+    told, kept = called_places(table), table.set_aside if table.cup and table.cup.filled else frozenset()
+    return tuple(
+        Die(told[at], command=Command(Verb.FREE, number=at + 1))
+        if at in told
+        else Die(table.game.dice[at], held=True)
+        if at in kept
+        else Die(None)
+        for at in range(DICE)
+    )
+
+
+def faces_to_tell(table: Table, theme: Theme) -> tuple[Option, ...]:
+    faces = tuple(
+        Option(
+            "face",
+            Command(Verb.ROLLED, (Pick(face),)),
+            hero=face,
+            label=str(face + 1),  # its key
+            name=f"I rolled {hero.name}",
+            pictures=(Icon(hero=face),),
+        )
+        for face, hero in enumerate(theme.heroes)
+    )
+    if not (told := called_places(table)):
+        return faces
+    last = Command(Verb.FREE, number=max(told) + 1)
+    return (*faces, Option("back", last, label="Back", name="Back, one die", pictures=(Icon("undo"),), key="back"))
