@@ -57,6 +57,20 @@ def fanfares() -> dict[str, Wave]:
     return {"team": arranged(0.8, *gathering, *together), "win": arranged(1.6, *call, *chord, *sparks)}
 
 
+def yahtzee() -> Wave:
+    """Five quick bells, one for each die, and a ta-da that is quiet enough to shout over."""
+    dice = [(0.055 * n, struck(note, 0.16, BELL)) for n, note in enumerate(("D5", "F#5", "A5", "D6", "F#6"))]
+    flourish = [(0.28, 0.45 * blown(note, 0.09, HORN)) for note in ("A4", "D5")]
+    flourish += [(0.38, 0.4 * blown(note, 0.22, HORN)) for note in ("D5", "F#5", "A5")]
+    glitter = [(0.6 + 0.09 * n, 0.2 * struck(note, 0.2, BELL)) for n, note in enumerate(("A5", "F#6", "D6", "A6"))]
+    return arranged(1.1, *dice, *flourish, *glitter)
+
+
+def robot() -> Wave:
+    beeps = (0, blown("E5", 0.07, REED)), (0.08, blown("A4", 0.07, REED)), (0.16, blown("A4 A5", 0.13, REED, 0.05))
+    return arranged(0.3, *beeps)
+
+
 def signals() -> dict[str, Wave]:
     return {
         **{f"step-{n}": struck(note, 0.12, damping=2) for n, note in enumerate(STEPS, 1)},
@@ -77,7 +91,7 @@ def levelled(wave: Wave, decibels: float) -> Wave:
 
 def all_effects() -> dict[str, Wave]:
     chance = np.random.RandomState(SEED)  # unlike a Generator's, its numbers stay the same in every NumPy
-    waves = dice(chance) | motifs(chance) | fanfares() | signals()
+    waves = dice(chance) | motifs(chance) | fanfares() | signals() | {"yahtzee": yahtzee(), "robot": robot()}
     return {name: levelled(wave, SOFT_DB if name in SOFT else ORDINARY_DB) for name, wave in waves.items()}
 
 

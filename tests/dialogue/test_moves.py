@@ -97,7 +97,7 @@ def test_when_the_hero_is_unclear_the_game_asks_and_a_name_then_scores(line):
 
 def test_the_wild_kept_alone_is_asked_about():
     family = Family(1, "HHSW*")
-    assert "can be any hero" in family.say("roll", "keep spider-man")
+    assert "can join any hero" in family.say("roll", "keep spider-man")
     assert family.game.rolls == 1
     family.say("storm")
     assert family.reply.events[0].kept == {2, 4}

@@ -53,10 +53,10 @@ def test_too_many_players_are_refused():
 
 def test_a_rule_is_taught_once_and_only_after_a_set_up():
     first = Family(dice="HH*SW" * 2)
-    assert "can be any hero you like" in first.say("two", "roll")
+    assert "Spider-Man is wild" in first.say("two", "roll")
     assert "wild" not in first.say("score hulk", "roll")
-    assert "any hero" not in Family(dice="HH*SW", settings=first.conversation.settings).say("yes", "roll")
-    assert "any hero" not in Family(2, dice="HH*SW").say("roll")
+    assert "wild" not in Family(dice="HH*SW", settings=first.conversation.settings).say("yes", "roll")
+    assert "Pick a hero" not in Family(2, dice="HH*SW").say("roll")
 
 
 def test_a_saved_game_is_offered_first_and_recapped():
@@ -85,7 +85,7 @@ def test_quitting_and_starting_over_ask_first():
 def test_the_end_is_foretold_and_the_loser_gets_a_kind_word():
     family = Family(2, FIRST_PLAYER_WINS)
     ending = play_first_player_wins(family)
-    assert "Red wins, with twenty-five spaces! Blue got sixteen spaces." in ending
+    assert "Blue stops at sixteen spaces." in ending
     assert ", Blue!" in ending
     assert any("Red has one token left!" in words_of(each) for each in family.replies)
 

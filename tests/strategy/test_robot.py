@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rules.tables import HULK, keep, play_out, table
-from voicegame.rules.moves import Score
-from voicegame.strategy.robot import clever_move, gentle_move, most_common_move
+from tests.rules.tables import HULK, STORM, WOLVERINE, keep, play_out, table
+from voicegame.rules.moves import Score, Throw
+from voicegame.strategy.plain import plain_move
+from voicegame.strategy.robot import clever_move, gentle_move
 
 ROBOTS = [clever_move, gentle_move]
 
@@ -28,6 +29,29 @@ def test_a_robot_does_not_look_at_the_order_of_the_pile(robot):
         play_out(table(), [checked, checked], seed)
 
 
-def test_the_gentle_robot_settles_for_three():
-    assert gentle_move(table("HH*SW")) == Score(HULK)
-    assert most_common_move(table("HH*SW")) == keep(0, 1, 2)
+def test_the_gentle_robot_is_content_when_ahead_and_tries_when_behind():
+    ahead, behind = [(0, STORM, 5), (0, WOLVERINE, 5)], [(0, STORM, 1), (0, WOLVERINE, 1)]
+    child = [(1, STORM, 4), (1, WOLVERINE, 4)]
+    assert gentle_move(table("HHHSW", tokens=ahead + child)) == Score(HULK)
+    assert gentle_move(table("HHHSW", tokens=behind + child)) == keep(0, 1, 2)
+
+
+def test_the_gentle_robot_minds_the_leader_among_those_who_still_play():
+    tokens = [(0, STORM, 4), (0, WOLVERINE, 4), (1, STORM, 1), (1, WOLVERINE, 1), (2, STORM, 5), (2, WOLVERINE, 5)]
+    game = table("HHSSW", players=3, tokens=tokens, equal_turns=True)
+    assert isinstance(gentle_move(game), Throw)
+    assert gentle_move(replace(game, left=frozenset({2}))) == Score(HULK)
+
+
+def test_a_child_who_takes_the_advice_beats_the_gentle_robot_about_three_times_in_four():
+    def child(game):
+        return plain_move(game)[0] if game.rolls else Throw()
+
+    games = [table(player=seed % 2, starter=seed % 2) for seed in range(120)]
+    assert 78 <= sum(play_out(game, [child, gentle_move], seed).winner == 0 for seed, game in enumerate(games)) <= 102
+
+
+@pytest.mark.parametrize("robot", ROBOTS)
+@pytest.mark.parametrize("rule", [{"short": True}, {"last_round": True}, {"left": frozenset({1})}, {"starter": 2}])
+def test_a_robot_plays_by_the_house_rules(robot, rule):
+    assert play_out(table(players=3, head_starts=(5, 0, 0), **rule), [robot] * 3, seed=1).over

@@ -7,12 +7,18 @@ from voicegame.family.personal import help_wanted
 from voicegame.family.player import Help
 from voicegame.rules.dice import WILD, Face
 from voicegame.rules.scoring import TEAM
-from voicegame.table.advice import Choice, best_choice, solvers_choice, wild_joins
+from voicegame.table.advice import Choice, best_choice, offered_choices, solvers_choice, wild_joins
 
 
 def amount_of_help(now: Conversation) -> Help:
     """For whoever is to play."""
     return help_wanted(now.settings, now.match.lineup, now.match.table.game.player) if now.match else Help.USUAL
+
+
+def choices_on_offer(now: Conversation) -> list[Choice]:
+    """Best first. A player who wants no advice is still told what these come to."""
+    assert now.match
+    return offered_choices(now.match.table)[: 1 if amount_of_help(now) is Help.MORE else 2]
 
 
 def standing_advice(now: Conversation) -> Choice | None:
@@ -36,7 +42,12 @@ def wild_counts_as(now: Conversation) -> Face | None:
 
 
 def as_recommended(now: Conversation, command: Command) -> Command:
-    """With nothing kept yet, "roll" keeps what was just recommended, which may have been a hint."""
+    """With nothing kept yet, "roll" keeps what was just recommended, which may have been a hint.
+
+    A bare "score" is the one score that was just offered.
+    """
+    if command == Command(Verb.SCORE) and len(scores := [each for each in now.offered if each.verb is Verb.SCORE]) == 1:
+        return scores[0]
     if command.verb is not Verb.ROLL or not _is_choosing(now) or not now.match or now.match.table.held is not None:
         return command
     hint = _hinted(now)

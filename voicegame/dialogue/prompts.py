@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect
+from voicegame.dialogue.advising import amount_of_help, choices_on_offer, standing_advice
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
-from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourRoll
+from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourChoice, YourRoll
 from voicegame.dialogue.facts.real_dice import Called, TellMe
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import CountTheLast, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
+from voicegame.family.player import Help
 from voicegame.rules.events import Scored, TeamScored
-from voicegame.table.advice import ROLL, best_choice, offered_choices
+from voicegame.table.advice import ROLL, best_choice
 
 
 def conclude(reply: Reply) -> None:
@@ -37,8 +39,11 @@ def prompt(reply: Reply) -> None:
         reply.tell(TellMe(now.trouble.misses + now.trouble.silences > 0, said_back))
     elif isinstance(awaited, WhichToScore):
         ask_to_choose(reply, awaited.choices)
+    elif _chooses_alone(now):
+        _offer(reply, [])
+        reply.tell(YourChoice())
     elif now.expect is Expect.CHOICE:
-        ask_to_choose(reply, [choice.command for choice in offered_choices(reply.table)[: 1 if reply.brief else 2]])
+        ask_to_choose(reply, [choice.command for choice in choices_on_offer(now)])
     else:
         _offer(reply, [ROLL])
         reply.tell(YourRoll(turn_passed=any(isinstance(event, Scored | TeamScored) for event in reply.events)))
@@ -50,8 +55,8 @@ def prompt_in_other_words(reply: Reply) -> None:
         prompt(reply)
         reply.tell(TakeYourTime(now.expect if isinstance(now.state.awaited, HowManyPlayers) else Expect.YES_NO))
         return
-    best = _best_move(reply)
-    _offer(reply, [best])
+    best = None if _chooses_alone(now) and not standing_advice(now) else _best_move(reply)
+    _offer(reply, [best] if best else [])
     reply.tell(Nudge(best, now.trouble.silences))
 
 
@@ -80,7 +85,11 @@ def offer_best_move(reply: Reply) -> None:
 def _best_move(reply: Reply) -> Command:
     if isinstance(which := reply.state.awaited, WhichToScore):
         return which.choices[0]
-    return best_choice(reply.table).command if reply.game.rolls else ROLL
+    return (standing_advice(reply.conversation) or best_choice(reply.table)).command if reply.game.rolls else ROLL
+
+
+def _chooses_alone(now: Conversation) -> bool:
+    return now.expect is Expect.CHOICE and amount_of_help(now) is Help.LESS
 
 
 def _offer(reply: Reply, commands: Sequence[Command]) -> None:

@@ -1,7 +1,7 @@
 """Numbers, lists and plurals, as they are spoken."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from voicegame.rules.dice import WILD, Face
@@ -41,18 +41,31 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)}{',' if len(first) > 1 or joint == 'or' else ''} {joint} {last}"
 
 
+def either(names: Sequence[str]) -> str:
+    """Single words need no pause between them: "Hulk or Storm"."""
+    return " or ".join(names) if len(names) == 2 else listed(names, "or")
+
+
 def heroes(hero: Named, count: int) -> str:
     return f"{number(count) if count else 'no'} {hero.name if count == 1 else hero.plural}"
 
 
-def dice(cast: Sequence[Named], faces: Iterable[Face]) -> str:
-    """The most common hero first and the wild last: "two Storms, a Hulk, and Spider-Man"."""
+def dice(cast: Sequence[Named], faces: Iterable[Face], besides: Collection[Face] = ()) -> str:
+    """The most common hero first and the wild last: "two Storms, a Hulk, and Spider-Man".
+
+    A face that is among `besides` too is "another Storm", or "two more Storms".
+    """
     groups = sorted(Counter(faces).items(), key=lambda group: (group[0] == WILD, -group[1], group[0]))
-    return listed(heroes(cast[face], count) if count > 1 else _one(cast[face].name, face) for face, count in groups)
+    return listed(_group(cast[face], count, face == WILD, face in besides) for face, count in groups)
 
 
-def _one(name: str, face: Face) -> str:
-    if face == WILD or name.lower().startswith(("the ", "a ", "an ")):
+def _group(hero: Named, count: int, wild: bool, more: bool) -> str:
+    name = hero.name
+    if count > 1:
+        return f"{number(count)} more {hero.plural}" if more else heroes(hero, count)
+    if name.lower().startswith(("the ", "a ", "an ")) or (wild and not more):
         return name
+    if more:
+        return f"another {name}"
     vowel = name.lower().startswith(_VOWEL_SOUNDS) and not name.lower().startswith(_VOWELS_SAID_AS_CONSONANTS)
     return f"{'an' if vowel else 'a'} {name}"

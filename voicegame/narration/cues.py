@@ -23,10 +23,11 @@ class Sound:
 class Step:
     """A movement on the picture board, timed with the narration. The scene already holds its result."""
 
-    kind: Literal["rattle", "land", "slide", "hop", "team", "total", "win"]
+    kind: Literal["rattle", "land", "slide", "hop", "team", "total", "yahtzee", "race", "win"]
     player: int | None = None
-    hero: Face | None = None  # slide, hop: the row
-    number: int | None = None  # slide: the space that was taken; hop: the space; team: points; total: running total
+    hero: Face | None = None  # slide, hop: the row; yahtzee: the face
+    # slide: the space that was taken; hop: the space; team: points; total: running total; race: everybody's count
+    number: int | None = None
     thrown: tuple[int, ...] = ()  # rattle, land: the positions of the dice that tumble
 
 

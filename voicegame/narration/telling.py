@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from voicegame.dialogue.facts.fact import Fact, Statement
 from voicegame.language import english
-from voicegame.language.messages import message
+from voicegame.language.messages import Occasion, message
 from voicegame.narration.cues import Cue, Say, Sound
 from voicegame.rules.dice import Dice, Face
 from voicegame.rules.game import Game
@@ -51,14 +51,22 @@ class Telling:
     def sound(self, name: str, lead: float | None = None) -> None:
         self.add(Sound(name, lead))
 
-    def text(self, key: str, **values: str) -> str:
-        variety = len(self.game.tokens) + len(self.game.teams) + self.match.table.chance.seed if self.started else 0
-        wild = self.theme.wild
-        return message(key, {"wild": wild.name, "wilds": wild.plural, **values}, self.brief, variety)
+    def text(self, key: str, turn: int | None = None, /, **values: str) -> str:
+        """`turn` picks among this game's wordings, where the course of the game should not."""
+        wild, occasion = self.theme.wild, self._occasion(turn) if self.started else None
+        return message(key, {"wild": wild.name, "wilds": wild.plural, **values}, self.brief, occasion)
 
-    def say(self, key: str, **values: str) -> None:
-        if text := self.text(key, **values):
+    def say(self, key: str, turn: int | None = None, /, **values: str) -> None:
+        if text := self.text(key, turn, **values):
             self.add(Say(text))
+
+    def _occasion(self, turn: int | None) -> Occasion:
+        game, people = self.game, range(self.match.lineup.people)
+        finished = max(self.settings.roster.player(self.name(person)).games for person in people)
+        turns = len(game.tokens) + len(game.teams)
+        # Counting the rounds too keeps a player from getting the same wording in every round.
+        rounds = turns // game.players if game.players > 1 else 0
+        return Occasion(finished, turns + rounds if turn is None else turn)
 
 
 @singledispatch

@@ -27,28 +27,36 @@ def prospect(game: Game, target: Target, points: int) -> float:
     return math.fsum(by_value[value] for value in game.pile) / len(game.pile)
 
 
-def _standing(game: Game) -> float:
-    turns = _turns_to_come(game)
-    finals = [game.total(player) + _points_to_come(game, player, turns[player]) for player in range(game.players)]
-    mine = finals[game.player]
-    winning = 1.0
-    for rival, theirs in enumerate(finals):
-        if rival != game.player:
-            doubt = SPREAD * math.sqrt(turns[game.player] + turns[rival]) or 0.01
-            winning *= NormalDist().cdf((mine - theirs) / doubt)
-    return winning + GREED * (mine - (sum(finals) - mine) / (game.players - 1))
+def likely_totals(game: Game) -> list[float]:
+    """Without the points of the turn that is being played."""
+    turns = turns_to_come(game)
+    return [game.total(player) + _points_to_come(game, player, turns[player]) for player in range(game.players)]
 
 
-def _turns_to_come(game: Game) -> list[int]:
+def turns_to_come(game: Game) -> list[int]:
     """If every turn from now on spends a token. A team spends none, which is how it moves the end."""
     left = [game.tokens_left(player) for player in range(game.players)]
     turns = [0] * game.players
-    player = (game.player + 1) % game.players
-    while min(left) > 0 or (game.equal_turns and player != 0):
-        turns[player] += 1
-        left[player] -= 1
-        player = (player + 1) % game.players
-    return turns
+    players = game.later_this_round
+    while True:
+        for player in players:
+            if min(left) <= 0 and not game.equal_turns:
+                return turns
+            turns[player] += 1
+            left[player] -= 1
+        if min(left) <= 0 or game.last_round:
+            return turns
+        players = game.turn_order
+
+
+def _standing(game: Game) -> float:
+    turns, finals, me = turns_to_come(game), likely_totals(game), game.player
+    rivals = [rival for rival in game.turn_order if rival != me]
+    winning = 1.0
+    for rival in rivals:
+        doubt = SPREAD * math.sqrt(turns[me] + turns[rival]) or 0.01
+        winning *= NormalDist().cdf((finals[me] - finals[rival]) / doubt)
+    return winning + GREED * (finals[me] - fmean([finals[rival] for rival in rivals] or [0]))
 
 
 def _points_to_come(game: Game, player: int, turns: int) -> float:

@@ -93,13 +93,16 @@ def _beside_a_score(table: Table, best: Choice) -> Choice | None:
     assert best.aim is not None
     if best.aim == TEAM:
         heroes = others if game.rolls == ROLLS else keep_choices(table)
-        return next((hero for hero in heroes if hero.aim in game.dice and _worth(game, hero) >= FAIR), None)
+        good = [hero for hero in heroes if hero.aim in game.dice and _worth(game, hero) >= FAIR]
+        return good[0] if good and (len(good) == 1 or good[0].aim == _aim(table)) else None
     if worth(game, best.aim) < PLENTY and TEAM in paying_targets(game):
         return _choice(table, Score(TEAM), TEAM)
     if can_grow(game, best.aim):
         return _rolling_on(table, best.aim)
-    close = worth(game, best.aim) - 1
-    return next((other for other in others if other.aim == TEAM or _worth(game, other) >= close), None)
+    points = worth(game, best.aim)
+    close = points - 1 if points == PLENTY else points
+    good = (other for other in others if (points < DICE if other.aim == TEAM else _worth(game, other) >= close))
+    return next(good, None)
 
 
 def _rolling_on(table: Table, hero: Face) -> Choice:

@@ -21,6 +21,11 @@ class Choose(Fact):
 
 
 @dataclass(frozen=True)
+class YourChoice(Fact):
+    """For a player who wants no advice."""
+
+
+@dataclass(frozen=True)
 class YourRoll(Fact):
     turn_passed: bool
 
@@ -33,7 +38,7 @@ class PickOne(Fact):
 
 @dataclass(frozen=True)
 class Nudge(Fact):
-    best: Command
+    best: Command | None  # None for a player who wants no advice
     silences: int
 
 

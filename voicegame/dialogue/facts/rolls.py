@@ -1,4 +1,4 @@
-"""Facts about the dice. A `game` is as the dice left it, before any score that they forced."""
+"""Facts about the dice."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -22,6 +22,10 @@ class Tally:
     def of(game: Game, hero: Face) -> "Tally":
         return Tally(hero, count(game.dice, hero), worth(game, hero))
 
+    @property
+    def slides(self) -> bool:
+        return self.worth < self.count
+
 
 @dataclass(frozen=True)
 class Threw(Fact):
@@ -30,46 +34,80 @@ class Threw(Fact):
 
 
 @dataclass(frozen=True)
-class Progress(Fact):
-    """How the hero who was just kept has fared."""
+class Yahtzee(Fact):
+    player: int
+    face: Face  # the wild only when all five show it
+    spent: bool  # the player has already scored that hero
 
-    game: Game
-    hero: Face
-    before: int
+
+class Change(Enum):
+    NEW_HERO = auto()
+    MORE = auto()
+    SAME = auto()
+    NEAR_MISS = auto()  # the last try for the fifth
+
+
+@dataclass(frozen=True)
+class Progress(Fact):
+    tally: Tally
+    change: Change
+    with_worth: bool
+
+
+@dataclass(frozen=True)
+class WildsJoin(Fact):
+    wilds: int
+    tallies: tuple[Tally, ...]  # all the best, which are level
+    with_worth: bool
+    just_named: bool  # the wilds were the last thing said
+    explains: bool = False
+    next_best: Tally | None = None
+
+
+@dataclass(frozen=True)
+class WildsStandIn(Fact):
+    """For heroes whom no die shows."""
+
+    wilds: int
+    tallies: tuple[Tally, ...]
 
 
 @dataclass(frozen=True)
 class Counts(Fact):
-    game: Game
-    targets: tuple[Target, ...]  # best first
-    explains_wild: bool = False
-    explains_slide: bool = False
-    fresh: bool = False  # the dice have just landed
+    tallies: tuple[Tally, ...]  # best first
+    team: bool = False
+    besides: bool = False  # something better has just been told
 
 
 @dataclass(frozen=True)
-class WildStandsFor(Fact):
-    """Heroes whom no die shows."""
+class Slides(Fact):
+    tally: Tally
+    owner: int  # of the space that was reached
 
-    game: Game
-    heroes: tuple[Face, ...]
+
+@dataclass(frozen=True)
+class TeamShown(Fact):
+    wilds: int
+
+
+@dataclass(frozen=True)
+class Missing(Fact):
+    """No die shows a hero who is worth keeping."""
+
+    heroes: tuple[Face, ...]  # those whom the player needs, and no die shows
+    wilds: int
 
 
 @dataclass(frozen=True)
 class OnlyScore(Fact):
-    game: Game
+    tally: Tally
 
 
 @dataclass(frozen=True)
 class Spent(Fact):
-    """Most of the dice show a hero whom the player has scored."""
+    """The dice show most of a hero whom the player has scored."""
 
     hero: Face
-
-
-@dataclass(frozen=True)
-class Showing(Fact):
-    dice: Dice
 
 
 @dataclass(frozen=True)
@@ -86,6 +124,7 @@ class DieMoved(Fact):
 class DiceRemark(Fact, Enum):
     NOTHING_FITS = auto()
     NEAR_TEAM = auto()
+    ANY_HERO = auto()
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,13 @@ class TeamTaken(Fact):
 class RunningTotal(Fact):
     player: int
     gained: int
+    total: int
     counted: bool
+
+
+@dataclass(frozen=True)
+class Comeback(Fact):
+    player: int
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,12 @@ class Tie(Fact):
 @dataclass(frozen=True)
 class TiebreakThrow(Fact):
     thrown: TiebreakRolled
+
+
+@dataclass(frozen=True)
+class TiebreakDecided(Fact):
+    most: int  # wilds
+    next_most: int
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from voicegame.dialogue.facts.real_dice import PutToken, TakeTeamToken
 from voicegame.dialogue.facts.rolls import RobotHas, RobotKeeps, RobotThrew
-from voicegame.dialogue.facts.scores import Tie, TiebreakThrow
+from voicegame.dialogue.facts.scores import Tie
 from voicegame.dialogue.house.counting import leave_the_last_space
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import PlayAgain, Playing
 from voicegame.dialogue.turns.ending import end_game
-from voicegame.dialogue.turns.rolling import tell_persons_roll
-from voicegame.dialogue.turns.scoring import tell_scored, tell_team
+from voicegame.dialogue.turns.rolling import tell_persons_roll, tell_yahtzee
+from voicegame.dialogue.turns.scoring import tell_scored, tell_team, tell_tiebreak
 from voicegame.rules.dice import WILD
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
 from voicegame.rules.moves import Move, Throw
@@ -45,7 +45,7 @@ def carry_on(
     for event in events:
         match event:
             case Rolled() if robot and not hurry:
-                _tell_robots_roll(reply, event)
+                _tell_robots_roll(reply, before, event)
             case Rolled() if not robot:
                 tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, aims)
             case Scored() if reply.match.real_dice:
@@ -59,7 +59,7 @@ def carry_on(
             case Tied():
                 reply.tell(Tie(event.players, again=bool(before.game.tied)))
             case TiebreakRolled():
-                reply.tell(TiebreakThrow(event))
+                tell_tiebreak(reply, before.game, event)
             case GameOver():
                 end_game(reply, event)
     leave_the_last_space(reply)
@@ -78,8 +78,9 @@ def _robots_move(reply: Reply) -> Move:
     return (clever_move if reply.settings.clever_robot else gentle_move)(reply.game)
 
 
-def _tell_robots_roll(reply: Reply, rolled: Rolled) -> None:
+def _tell_robots_roll(reply: Reply, before: Table, rolled: Rolled) -> None:
     reply.tell(RobotThrew(rolled))
+    tell_yahtzee(reply, replace(before.game, dice=rolled.dice))
     game = reply.game
     move = _robots_move(reply) if game.rolls else None
     if isinstance(move, Throw):

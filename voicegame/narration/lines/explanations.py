@@ -7,7 +7,21 @@ from voicegame.language.messages import part
 from voicegame.narration.telling import Telling, key_of, tell
 from voicegame.rules.dice import HEROES
 
-_SOUNDS = ("rattle", "wild", "hero-0", "step-1", "slide", "team", "hold", "free", "undo", "miss", "win")
+_SOUNDS = (
+    "rattle",
+    "wild",
+    "hero-0",
+    "step-1",
+    "slide",
+    "team",
+    "hold",
+    "free",
+    "undo",
+    "miss",
+    "robot",
+    "yahtzee",
+    "win",
+)
 _WOULD_END_SOON = (Feeling.BORED, Feeling.TIRED)
 
 

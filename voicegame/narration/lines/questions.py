@@ -1,8 +1,17 @@
 """Questions and prompts."""
 
 from voicegame.commands.command import Command, Verb
-from voicegame.commands.notation import spoken_form
-from voicegame.dialogue.facts.questions import Choose, NotUnderstood, Nudge, PickOne, Question, TakeYourTime, YourRoll
+from voicegame.commands.notation import plain_verb, spoken_form
+from voicegame.dialogue.facts.questions import (
+    Choose,
+    NotUnderstood,
+    Nudge,
+    PickOne,
+    Question,
+    TakeYourTime,
+    YourChoice,
+    YourRoll,
+)
 from voicegame.dialogue.states import (
     CountTheLast,
     DidYouSay,
@@ -19,6 +28,11 @@ from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
 from voicegame.narration.telling import Telling, tell
+from voicegame.rules.dice import DICE
+from voicegame.rules.game import ROLLS
+from voicegame.rules.moves import Throw
+from voicegame.table.advice import ROLL
+from voicegame.table.intent import intent
 
 _PLAIN_QUESTIONS: dict[type, str] = {
     RobotOffer: "question.robot",
@@ -57,8 +71,30 @@ def _question(fact: Question, telling: Telling) -> None:
 
 @tell.register
 def _choose(fact: Choose, telling: Telling) -> None:
-    words = [words_for(choice, telling) for choice in fact.choices]
+    words = [_as_a_choice(choice, fact.choices, telling) for choice in fact.choices]
     telling.say("prompt.two" if len(words) > 1 else "prompt.one", other=words[0], best=words[-1])
+
+
+def _as_a_choice(command: Command, among: tuple[Command, ...], telling: Telling) -> str:
+    """With less talking, the one word that tells it from the other choice. Real dice take a name for a call."""
+    if telling.brief and len(among) > 1 and not telling.match.real_dice:
+        if ROLL in among and any(choice.verb is Verb.SCORE for choice in among):
+            return plain_verb(command.verb)
+        name_is_enough = command.verb is (Verb.SCORE if telling.game.rolls == ROLLS else Verb.KEEP)
+        if name_is_enough and all(choice.verb is command.verb and _names_one_hero(choice) for choice in among):
+            return telling.hero(command.picks[0].face)
+    throw = intent(telling.match.table, ROLL).move if command == ROLL else None
+    last_one = isinstance(throw, Throw) and len(throw.kept) == DICE - 1
+    return part("last-one") if last_one and not telling.brief else words_for(command, telling)
+
+
+def _names_one_hero(command: Command) -> bool:
+    return len(command.picks) == 1 and command.picks[0].count is None
+
+
+@tell.register
+def _your_choice(_: YourChoice, telling: Telling) -> None:
+    telling.say("prompt.open-last" if telling.game.rolls == ROLLS else "prompt.open")
 
 
 @tell.register
@@ -76,6 +112,9 @@ def _pick_one(fact: PickOne, telling: Telling) -> None:
 
 @tell.register
 def _nudge(fact: Nudge, telling: Telling) -> None:
+    if fact.best is None:
+        telling.say("nudge.open", name=telling.name(telling.game.player))
+        return
     key = f"nudge.{'choice' if telling.game.rolls else 'roll'}-{fact.silences}"
     telling.say(key, name=telling.name(telling.game.player), choice=words_for(fact.best, telling))
 

@@ -1,6 +1,6 @@
 """A throw, a person's or the robot's: its sound, what was kept and what came."""
 
-from voicegame.dialogue.facts.rolls import DieMoved, RobotHas, RobotKeeps, RobotThrew, Threw
+from voicegame.dialogue.facts.rolls import DieMoved, RobotHas, RobotKeeps, RobotThrew, Threw, Yahtzee
 from voicegame.language import english
 from voicegame.narration.cues import Step
 from voicegame.narration.lines.worth import counted
@@ -41,9 +41,24 @@ def _threw(fact: Threw, telling: Telling) -> None:
         named = english.listed(heroes) if heroes else telling.dice(kept)
         throw(telling, rolled.player, rolled.kept, "roll.keeping", kept=named)
     thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
-    telling.say("roll.dice", dice=telling.dice(thrown))
+    dice = english.dice(telling.theme.heroes, thrown, besides=[rolled.dice[at] for at in rolled.kept])
+    telling.say("roll.new-dice" if rolled.kept else "roll.dice", dice=dice)
     if WILD in thrown:
         telling.sound("wild", 0)
+
+
+@tell.register
+def _yahtzee(fact: Yahtzee, telling: Telling) -> None:
+    hero = telling.theme.heroes[fact.face]
+    if fact.spent:
+        telling.say("yahtzee.spent", hero=hero.name, heroes=hero.plural)
+        return
+    telling.add(Step("yahtzee", fact.player, fact.face))
+    telling.sound("yahtzee", 0.5)
+    robot = telling.match.lineup.is_robot(fact.player)
+    telling.say(
+        "robot.yahtzee" if robot else "yahtzee.wild" if fact.face == WILD else "yahtzee.hero", heroes=hero.plural
+    )
 
 
 @tell.register
@@ -54,6 +69,8 @@ def _die_moved(fact: DieMoved, telling: Telling) -> None:
 
 @tell.register
 def _robot_threw(fact: RobotThrew, telling: Telling) -> None:
+    if fact.rolled.roll == 1:
+        telling.sound("robot")
     throw(telling, fact.rolled.player, fact.rolled.kept, "robot.turn" if fact.rolled.roll == 1 else "")
 
 

@@ -1,12 +1,16 @@
 """A score, and counting its spaces."""
 
-from voicegame.dialogue.facts.scores import LastToken, RunningTotal, TeamTaken, TokenPlaced
+from voicegame.dialogue.facts.scores import Comeback, LastToken, RunningTotal, TeamTaken, TokenPlaced
 from voicegame.language import english
+from voicegame.language.messages import has_message
 from voicegame.narration.cues import Beat, Count, Sound, Step
 from voicegame.narration.telling import Telling, tell
+from voicegame.rules.dice import Face
+from voicegame.strategy.plain import PLENTY
 
 TONES = 10
 LONGEST_COUNT = 30
+LITTLE = 2  # spaces
 
 
 @tell.register
@@ -18,12 +22,12 @@ def _token_placed(fact: TokenPlaced, telling: Telling) -> None:
     telling.sound(f"hero-{scored.hero}", 0.2)
     if not scored.points:
         telling.add(Step("hop", scored.player, scored.hero, 0))
-        telling.say("score.robot-zero" if robot else "score.zero", hero=hero)
+        telling.say("robot.zero" if robot else "score.zero", hero=hero)
     elif not fact.counted:
         telling.add(hops[-1])
-        telling.say("score.robot" if robot else "score.quick", hero=hero, points=points)
+        telling.say("robot.scores" if robot else "score.quick", hero=hero, points=points)
     else:
-        telling.say("score.hero", hero=hero)
+        _heros_own_line(telling, scored.hero)
         if scored.points < scored.reached:
             telling.add(Step("slide", scored.player, scored.hero, scored.reached))
             telling.sound("slide", 0.2)
@@ -33,26 +37,38 @@ def _token_placed(fact: TokenPlaced, telling: Telling) -> None:
         telling.add(counting(hops, first_tone=1))
 
 
+def _heros_own_line(telling: Telling, face: Face) -> None:
+    """A family's cat may be called Storm, so a hero is known by the picture. Nobody repeats the last token's line."""
+    own = f"hero.{telling.theme.heroes[face].picture}"
+    known = has_message(own)
+    turn = sum(token.hero == face for token in telling.game.tokens) - 1 if known else None
+    telling.say(own if known else "score.hero", turn, hero=telling.hero(face))
+
+
 @tell.register
 def _team_taken(fact: TeamTaken, telling: Telling) -> None:
     team = fact.team
     robot = telling.match.lineup.is_robot(team.player)
     telling.add(Step("team", team.player, number=team.points))
     telling.sound("team", 0.5)
-    telling.say("score.robot-team" if robot else "score.team", points=english.number(team.points))
+    telling.say("robot.team" if robot else "score.team", points=english.number(team.points))
 
 
 @tell.register
 def _running_total(fact: RunningTotal, telling: Telling) -> None:
-    total = telling.game.total(fact.player)
-    if fact.counted and 0 < fact.gained < total:
-        telling.say("score.you-had", total=english.number(total - fact.gained))
-        telling.add(count_up(fact.player, total - fact.gained + 1, total))
+    total, earlier = fact.total, fact.total - fact.gained
+    if fact.counted and earlier and fact.gained:
+        telling.say("score.you-had", total=english.number(earlier))
+        telling.add(count_up(fact.player, earlier + 1, total))
     telling.add(Step("total", fact.player, number=total))
-    if telling.match.lineup.is_robot(fact.player):
-        telling.say("score.robot-total", spaces=english.amount(total, "space"))
-    else:
-        telling.say("score.total-cheer" if fact.gained >= 4 else "score.total", spaces=english.amount(total, "space"))
+    size = "big" if fact.gained >= PLENTY else "small" if fact.gained <= LITTLE else "fair"
+    whose = "robot" if telling.match.lineup.is_robot(fact.player) else "score"
+    telling.say(f"{whose}.total-{size}", spaces=english.amount(total, "space"))
+
+
+@tell.register
+def _comeback(fact: Comeback, telling: Telling) -> None:
+    telling.say("score.comeback", name=telling.name(fact.player))
 
 
 @tell.register
@@ -61,16 +77,18 @@ def _last_token(fact: LastToken, telling: Telling) -> None:
 
 
 def count_up(player: int, first: int, last: int) -> Count:
-    numbers = range(max(first, last - LONGEST_COUNT + 1), last + 1)
-    return counting([Step("total", player, number=number) for number in numbers], first_tone=TONES - len(numbers) + 1)
+    steps = [Step("total", player, number=number) for number in range(max(first, last - LONGEST_COUNT + 1), last + 1)]
+    return counting(steps, first_tone=TONES - len(steps) + 1) if len(steps) <= TONES else counting_towards(steps, last)
 
 
 def counting(steps: list[Step], first_tone: int) -> Count:
-    """A long count shares the tones out, so that they still rise all the way."""
-    tones = [first_tone + at if first_tone > 0 else 1 + at * TONES // len(steps) for at in range(len(steps))]
-    return Count(
-        tuple(
-            Beat(english.number(step.number or 0), Sound(f"step-{tone}", 0), step)
-            for step, tone in zip(steps, tones, strict=True)
-        )
-    )
+    return Count(tuple(_beat(step, tone) for tone, step in enumerate(steps, first_tone)))
+
+
+def counting_towards(steps: list[Step], top: int) -> Count:
+    """A long count shares the tones out, so that they still rise all the way to the top."""
+    return Count(tuple(_beat(step, 1 + ((step.number or 1) - 1) * TONES // top) for step in steps))
+
+
+def _beat(step: Step, tone: int) -> Beat:
+    return Beat(english.number(step.number or 0), Sound(f"step-{tone}", 0), step)

@@ -1,64 +1,104 @@
 """What the dice come to."""
 
-from voicegame.dialogue.facts.rolls import Counts, DiceRemark, OnlyScore, Progress, Showing, Spent, WildStandsFor
+from voicegame.dialogue.facts.rolls import (
+    Counts,
+    DiceRemark,
+    Missing,
+    OnlyScore,
+    Progress,
+    Slides,
+    Spent,
+    Tally,
+    TeamShown,
+    WildsJoin,
+    WildsStandIn,
+)
 from voicegame.language import english
 from voicegame.language.messages import part
-from voicegame.narration.telling import Telling, tell
-from voicegame.rules.dice import DICE
+from voicegame.narration.telling import Telling, key_of, tell
+from voicegame.rules.dice import WILD
 from voicegame.rules.game import Game
-from voicegame.rules.scoring import TEAM, Target, count, legal_targets, paying_targets, worth
+from voicegame.rules.scoring import TEAM, Target
+
+FEW = 2  # so many heroes are still worth naming one by one
 
 
 def counted(telling: Telling, game: Game, target: Target) -> str:
     """For example "four Storms, worth three"."""
-    if target == TEAM:
-        return part("team")
-    reached, points = count(game.dice, target), worth(game, target)
-    heroes = telling.heroes(target, reached)
-    if points == reached:
-        return heroes
-    return part("worth" if points else "worth-nothing", heroes=heroes, points=english.number(points))
+    return part("team") if target == TEAM else _tallied(telling, Tally.of(game, target))
+
+
+def _tallied(telling: Telling, tally: Tally, with_worth: bool = True) -> str:
+    return _with_worth(telling.heroes(tally.hero, tally.count), tally, with_worth)
+
+
+def _with_worth(words: str, tally: Tally, with_worth: bool) -> str:
+    if not (with_worth and tally.slides):
+        return words
+    return part("worth" if tally.worth else "worth-nothing", heroes=words, points=english.number(tally.worth))
 
 
 @tell.register
 def _counts(fact: Counts, telling: Telling) -> None:
-    game, best = fact.game, fact.targets[0]
-    counts = [counted(telling, game, target) for target in fact.targets]
-    reached, points = (0, 0) if best == TEAM else (count(game.dice, best), worth(game, best))
-    if fact.explains_slide:
-        counts[0] = telling.heroes(best, reached)
-    cheers = fact.fresh and (points == DICE or best == TEAM)
-    key = "worth.counts-wild" if fact.explains_wild else "worth.hooray" if cheers else "worth.counts"
-    telling.say(key, counts=english.listed(counts, "or"))
-    if fact.explains_slide and (owner := game.owner(best, reached)) is not None:
-        numbers = {"space": english.number(reached), "points": english.number(points)}
-        telling.say("worth.slides", owner=telling.name(owner), hero=telling.hero(best), **numbers)
-
-
-@tell.register
-def _wild_stands_for(fact: WildStandsFor, telling: Telling) -> None:
-    counts = (counted(telling, fact.game, hero) for hero in fact.heroes)
-    telling.say("worth.wild-as", counts=english.listed(counts, "or"))
+    counts = [_tallied(telling, tally) for tally in fact.tallies] + [part("team")] * fact.team
+    telling.say("worth.besides" if fact.besides else "worth.counts", counts=english.listed(counts, "or"))
 
 
 @tell.register
 def _progress(fact: Progress, telling: Telling) -> None:
-    """The name has been said, so the number is enough."""
-    reached, points = count(fact.game.dice, fact.hero), worth(fact.game, fact.hero)
-    key = "still" if reached == fact.before else "more"
-    key = "all-five" if points == DICE else key if points == reached else f"{key}-sliding"
-    telling.say(f"progress.{key}", reached=english.number(reached), points=english.number(points))
+    telling.say(f"progress.{key_of(fact.change)}", counts=_tallied(telling, fact.tally, fact.with_worth))
+
+
+@tell.register
+def _wilds_join(fact: WildsJoin, telling: Telling) -> None:
+    best = fact.tallies[0]
+    values = {
+        "heroes": english.either([telling.hero(tally.hero) for tally in fact.tallies]),
+        "count": _with_worth(english.number(best.count), best, fact.with_worth),
+        "who": _wilds(telling, fact.wilds) if fact.wilds == 1 or not fact.just_named else part("they"),
+    }
+    many = "many" if fact.wilds > 1 else "one"
+    if fact.next_best:
+        values |= {"other": telling.hero(fact.next_best.hero), "fewer": english.number(fact.next_best.count)}
+        values["count"] = part("or-fewer", **values)
+    key = f"{many}-explained" if fact.explains else "can-join" if fact.next_best or len(fact.tallies) > 1 else many
+    telling.say(f"wild.{key}", **values)
+
+
+@tell.register
+def _wilds_stand_in(fact: WildsStandIn, telling: Telling) -> None:
+    counts = english.listed((_tallied(telling, tally) for tally in fact.tallies), "or")
+    telling.say("wild.stands-in", who=_wilds(telling, fact.wilds), counts=counts)
+
+
+def _wilds(telling: Telling, wilds: int) -> str:
+    return telling.hero(WILD) if wilds == 1 else telling.heroes(WILD, wilds)
+
+
+@tell.register
+def _slides(fact: Slides, telling: Telling) -> None:
+    numbers = {"space": english.number(fact.tally.count), "points": english.number(fact.tally.worth)}
+    telling.say("worth.slides", owner=telling.name(fact.owner), hero=telling.hero(fact.tally.hero), **numbers)
+
+
+@tell.register
+def _team_shown(fact: TeamShown, telling: Telling) -> None:
+    telling.say("worth.team-with-wild" if fact.wilds else "worth.team", who=_wilds(telling, fact.wilds))
+
+
+@tell.register
+def _missing(fact: Missing, telling: Telling) -> None:
+    if 0 < len(fact.heroes) <= FEW:
+        telling.say("worth.missing", heroes=english.either([telling.hero(hero) for hero in fact.heroes]))
+    else:
+        telling.say("worth.missing-many")
+    if fact.wilds:
+        telling.say("wild.waits", who=_wilds(telling, fact.wilds))
 
 
 @tell.register
 def _only_score(fact: OnlyScore, telling: Telling) -> None:
-    game, target = fact.game, legal_targets(fact.game)[0]
-    if not paying_targets(game):
-        telling.say("worth.nothing")
-    elif target == TEAM:
-        telling.say("worth.counts", counts=part("team"))
-    else:
-        telling.say("worth.only-one", counts=telling.heroes(target, count(game.dice, target)))
+    telling.say("worth.only-one", counts=_tallied(telling, fact.tally, with_worth=False))
 
 
 @tell.register
@@ -67,10 +107,5 @@ def _spent(fact: Spent, telling: Telling) -> None:
 
 
 @tell.register
-def _showing(fact: Showing, telling: Telling) -> None:
-    telling.say("worth.dice", dice=telling.dice(fact.dice))
-
-
-@tell.register
 def _dice_remark(fact: DiceRemark, telling: Telling) -> None:
-    telling.say("worth.nothing" if fact is DiceRemark.NOTHING_FITS else "worth.near-team")
+    telling.say(f"worth.{key_of(fact)}")
