@@ -16,13 +16,13 @@ def add_theme_options(parser: argparse.ArgumentParser) -> None:
 
 def chosen_theme(options: argparse.Namespace) -> Theme:
     if options.heroes is not None:
-        return _without_clashes(theme_from_names(options.heroes), "--heroes")
+        return without_clashes(theme_from_names(options.heroes), "--heroes")
     if options.theme is not None:
-        return _without_clashes(load_theme(options.theme), options.theme)
+        return without_clashes(load_theme(options.theme), options.theme)
     return default_theme()
 
 
-def _without_clashes(theme: Theme, source: str) -> Theme:
+def without_clashes(theme: Theme, source: str) -> Theme:
     if clashes := clashing_names(theme) + borrowed_plurals(theme):
         names = " or ".join(f'"{name}"' for name in dict.fromkeys(clashes))
         raise Problem(f"{source}: the game can't tell {names} from a command or from another hero. Use another name.")

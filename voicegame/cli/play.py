@@ -4,12 +4,15 @@ import argparse
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.app.inbox import Hush, Inbox, SayAgain, Tapped, Typed
 from voicegame.app.keyboard import read_keyboard
 from voicegame.app.loop import Session
+from voicegame.app.parents import ParentsDesk
 from voicegame.cli.game_options import add_game_options, chosen_start
 from voicegame.cli.options import add_device_options, add_model_option
+from voicegame.cli.remembered_theme import with_remembered_theme
 from voicegame.cli.second_start import notices_about, show_running_game
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
@@ -24,6 +27,9 @@ from voicegame.themes.theme import Theme
 from voicegame.views.log import Log
 from voicegame.views.terminal import Terminal
 from voicegame.views.view import View
+
+if TYPE_CHECKING:
+    from voicegame.sound.check.panel import SoundPanel
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -62,16 +68,18 @@ def run(options: argparse.Namespace) -> int:
             settings = replace(settings, screen_reader=options.screen_reader)
         if options.real_dice is not None:
             settings = replace(settings, real_dice=options.real_dice)
-        narrator, hearing = Narrator(views), None
+        narrator, hearing, panel = Narrator(views), None, None
         if not options.text:
             from voicegame.cli.play_aloud import open_sound, with_chosen_devices
 
             settings = with_chosen_devices(settings, options)
-            narrator, hearing, _panel = open_sound(stack, options, settings, inbox, views)
+            narrator, hearing, panel = open_sound(stack, options, settings, inbox, views)
         if hearing and start.theme != default_theme():
             hearing.check_names(start.theme)
+        start = with_remembered_theme(start, settings.theme, options, home.notices)
         if with_board:
-            views += _open_board(stack, start.theme, inbox, log, copy, terminal)
+            views.append(desk := ParentsDesk(inbox, hearing))
+            views += _open_board(stack, start.theme, inbox, log, copy, terminal, desk, panel)
         read_keyboard(inbox, stop_at_end=options.text)
         conversation = Conversation(start, settings, opening(saved))
         Session(conversation, inbox, views, narrator, home, hearing, options.as_spoken).run()
@@ -79,12 +87,20 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _open_board(
-    stack: ExitStack, theme: Theme, inbox: Inbox, log: Log | None, copy: SingleCopy, terminal: Terminal
+    stack: ExitStack,
+    theme: Theme,
+    inbox: Inbox,
+    log: Log | None,
+    copy: SingleCopy,
+    terminal: Terminal,
+    desk: ParentsDesk,
+    panel: "SoundPanel | None",
 ) -> list[View]:
     from voicegame.views.board.browser import open_in_browser
     from voicegame.views.board.hub import Requests
     from voicegame.views.board.server import Board, usual_port
     from voicegame.views.board.view import Picture
+    from voicegame.views.parents.site import make_parents_site
 
     requests = Requests(
         tap=lambda command: inbox.put(Tapped(command)),
@@ -96,7 +112,7 @@ def _open_board(
     board = Board(theme, requests, usual_port(home_folder()))
     stack.callback(board.close)
     try:
-        url = board.start()
+        url = board.start(make_parents_site(desk, panel))
     except Problem as problem:
         inbox.put(Notice(str(problem)))
         copy.publish_board(None)

@@ -1,0 +1,32 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.views.board.conftest import browser, visit
+from tests.views.parents.household import household
+
+__all__ = ["browser", "visit"]
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Starts a typed game with its board. Any earlier one is killed first."""
+    monkeypatch.setenv("BROWSER", "none")
+    with ExitStack() as stack:
+
+        def start(*options):
+            stack.close()
+            return stack.enter_context(household(tmp_path / "log.jsonl", *options))
+
+        yield start
+
+
+@pytest.fixture
+def open_part(visit):
+    def open_part(game, part, **options):
+        page = visit(game.url, **options)
+        page.goto(f"{game.url}parents/#{part}")
+        page.locator("#theme-list li").first.wait_for(state="attached")
+        return page
+
+    return open_part

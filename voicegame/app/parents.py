@@ -1,0 +1,116 @@
+"""The parents' page's way to the game. Every change goes through the inbox, and is made on the loop's thread."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from voicegame.app.inbox import Inbox, SayAgain
+from voicegame.app.listening import LiveListener
+from voicegame.dialogue.adjusting import adjust_player, adjust_settings, seat_player, settings_in_force, use_theme
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.inputs import Adjusted
+from voicegame.dialogue.players import editing
+from voicegame.dialogue.reply import Reply, Resumed
+from voicegame.dialogue.setup.old_games import reopen
+from voicegame.family.player import Player
+from voicegame.family.settings import Settings
+from voicegame.problem import Problem
+from voicegame.rules.events import Event
+from voicegame.table.old_game import OldGame
+from voicegame.themes.theme import Theme
+from voicegame.views.parents.desk import Household
+from voicegame.views.view import View
+
+PATIENCE_SECONDS = 25.0  # the loop waits up to twenty for the recognizer to load
+NO_ANSWER = "The game is not answering, so nothing was changed. Try again, or start the game again."
+
+
+class ParentsDesk(View):
+    """The loop calls it as a view. The page's threads call the rest, and wait."""
+
+    def __init__(self, inbox: Inbox, hearing: LiveListener | None) -> None:
+        self._inbox, self._hearing = inbox, hearing
+        self._now: Conversation | None = None
+        self._started = threading.Event()
+        self._unsaved = ""
+        self._done: list[Future[None]] = []  # changes that have been made, and are being saved
+
+    def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
+        self._now = conversation
+        self._started.set()
+        while self._done:
+            self._done.pop().set_result(None)
+
+    def trouble(self, too_noisy: bool, unsaved: str) -> None:
+        self._unsaved = unsaved
+
+    def look(self) -> Household:
+        self._started.wait(PATIENCE_SECONDS)
+        if (now := self._now) is None:
+            raise Problem(NO_ANSWER)
+        match = now.shown_match
+        return Household(
+            settings=settings_in_force(now),
+            theme=(match or now.start).theme,
+            lineup=now.match.lineup if now.match else None,
+            match=match if match and match.unfinished else None,
+            old_games=now.old_games,
+            unsaved=self._unsaved,
+        )
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self._on_the_loop(lambda reply: adjust_settings(reply, change))
+
+    def change_player(self, name: str, change: Callable[[Player], Player]) -> None:
+        self._on_the_loop(lambda reply: adjust_player(reply, name, change))
+
+    def delete_player(self, name: str) -> None:
+        self._on_the_loop(lambda reply: editing.delete(reply, name))
+
+    def seat_player(self, seat: int, name: str) -> None:
+        self._on_the_loop(lambda reply: seat_player(reply, seat, name))
+
+    def check_names(self, theme: Theme) -> None:
+        if self._hearing:
+            self._hearing.check_names(theme)
+
+    def use_theme(self, key: str | None, theme: Theme) -> None:
+        self._on_the_loop(lambda reply: use_theme(reply, key, theme))
+
+    def go_back_to(self, game_id: str) -> None:
+        self._on_the_loop(lambda reply: reopen(reply, _old_game(reply, game_id)))
+
+    def delete_game(self, game_id: str) -> None:
+        self._on_the_loop(lambda reply: reply.discarded.append(_old_game(reply, game_id)))
+
+    def say(self, name: str) -> None:
+        self._inbox.put(SayAgain((name,)))
+
+    def _on_the_loop(self, change: Callable[[Reply], None]) -> None:
+        """Returns once the change is saved. What the change raises is raised here, and the game plays on."""
+        outcome: Future[None] = Future()
+
+        def attempt(reply: Reply) -> None:
+            before = reply.conversation
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    change(reply)
+                except Problem as problem:
+                    reply.conversation = before
+                    outcome.set_exception(problem)
+                else:
+                    self._done.append(outcome)
+
+        self._inbox.put(Adjusted(attempt))
+        try:
+            outcome.result(PATIENCE_SECONDS)
+        except TimeoutError:
+            outcome.cancel()
+            raise Problem(NO_ANSWER) from None
+
+
+def _old_game(reply: Reply, game_id: str) -> OldGame:
+    for game in reply.conversation.old_games:
+        if game.id == game_id:
+            return game
+    raise Problem("That game is not there any more. Choose one from the list.")

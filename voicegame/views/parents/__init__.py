@@ -1,0 +1,1 @@
+"""The parents' page: players, themes, house rules, settings, sound and unfinished games."""

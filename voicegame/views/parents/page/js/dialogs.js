@@ -1,0 +1,46 @@
+// Dialogs, and lists that are drawn again without losing the focus.
+
+import { byId, redraw } from "/js/dom.js";
+import { clearMistake, onSubmit } from "./fields.js";
+
+for (const cancel of document.querySelectorAll("[data-closes]")) {
+  cancel.addEventListener("click", () => cancel.closest("dialog").close());
+}
+
+const focusTitle = () => document.querySelector("section:not([hidden]) > h2").focus();
+
+/** When it closes, the focus goes back to the button that opened it, even if that has been drawn again. */
+export function openDialog(dialog) {
+  const opener = document.activeElement;
+  clearMistake();
+  dialog.onclose = () => {
+    if (opener.isConnected || document.querySelector("dialog[open]")) return;
+    if (byId(opener.id)) byId(opener.id).focus();
+    else focusTitle();
+  };
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+export function redrawList(list, facts, draw) {
+  const focused = document.activeElement;
+  redraw(list, facts, draw);
+  if (focused.isConnected) return;
+  if (byId(focused.id)) byId(focused.id).focus();
+  else focusTitle();
+}
+
+let deleting;
+
+export function confirmDeleting(heading, note, work) {
+  byId("confirm-heading").replaceChildren(...heading);
+  byId("confirm-note").textContent = note;
+  deleting = work;
+  openDialog(byId("confirm-dialog"));
+}
+
+onSubmit(byId("confirm-dialog").firstElementChild, async () => {
+  await deleting();
+  for (const dialog of [...document.querySelectorAll("dialog[open]")].reverse()) dialog.close();
+  focusTitle();
+});
