@@ -15,7 +15,7 @@ from voicegame.language.wordings import wording_tables
 from voicegame.language.words import NUMBER_WORDS, Phrases, number_in
 from voicegame.rules.dice import DICE, WILD
 
-MOST_WORDS = 14  # a longer sentence is conversation
+MOST_WORDS = 10  # a longer sentence is conversation
 _TALK = "talk"
 _WILD_SLOT = "{wild}"
 _SLOTS = {

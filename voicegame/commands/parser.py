@@ -48,6 +48,7 @@ class Parser:
         self._picks, self._introductions = PickReader(), Introductions(self._seats, (*players, *remembered))
         self._calls, self._real_dice = CallReader(self._names), real_dice
         self._links, self._definite = set(known.between_heroes), {word for (word,) in known.definite}
+        self._single = {word for (word,) in known.single}
         self._hesitations = {word for (word,) in known.hesitations}
         self._before, self._corrections = _phrases(known.before), _phrases(known.corrections)
         self._negations, self._refusals = _phrases(known.negations), {word for (word,) in known.refusals}
@@ -212,8 +213,11 @@ class Parser:
         return None
 
     def _doubted(self, command: Command, words: Words) -> Command:
-        """ "Roll the Hulks" throws them, but "roll a Hulk" and "roll Hulks" may wish for more."""
-        wish = command.verb is Verb.REROLL and command.clarity is Clarity.LOOSE and self._definite.isdisjoint(words)
+        """ "Roll the Hulks" throws them, but "roll Hulks" and "give me a Hulk" may be wishes."""
+        if command.clarity is not Clarity.LOOSE or command.bare:
+            return command
+        wish = command.verb is Verb.REROLL and self._definite.isdisjoint(words)
+        wish |= command.verb is Verb.KEEP and not self._single.isdisjoint(words)
         return replace(command, clarity=Clarity.GUESSED) if wish else command
 
     def _broken_off(self, words: Words) -> bool:

@@ -31,7 +31,7 @@ def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
         return Meaning(answer)
     if command.verb is Verb.UNDO:
         return Meaning(command, sure=command.clarity is Clarity.CLEAR or _was_asked(now, command))
-    if not _has_dice(now) and command.verb in (Verb.ROLL, Verb.ROLL_ALL) and command.clarity is Clarity.GUESSED:
+    if not _has_dice(now) and command.verb in (Verb.ROLL, Verb.ROLL_ALL) and not plain:
         return first_roll(now, command)
     if not _has_dice(now):
         return resolve_without_dice(now, command) if command.verb in REFERENCES else Meaning(_settled(now, command))

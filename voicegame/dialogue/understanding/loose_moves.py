@@ -10,7 +10,7 @@ from voicegame.dialogue.understanding.turn import Turn
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS
 from voicegame.rules.scoring import TEAM, count
-from voicegame.strategy.plain import ranked_scores
+from voicegame.strategy.plain import PLENTY, ranked_scores
 
 
 def with_looks_settled(turn: Turn, command: Command) -> Command:
@@ -58,7 +58,8 @@ def _score_what(turn: Turn, command: Command) -> Meaning:
         targets = fitting
     if not targets or (len(targets) > 1 and points(game, targets[0]) == points(game, targets[1])):
         return Meaning(replace(command, number=None))
-    return Meaning(scoring(targets[0]), sure=not command.picks)
+    too_soon = game.rolls < ROLLS and points(game, targets[0]) < PLENTY
+    return Meaning(scoring(targets[0]), sure=not (command.picks or too_soon))
 
 
 def _keep_what(turn: Turn, command: Command) -> Meaning:
@@ -85,8 +86,9 @@ def _names(turn: Turn, command: Command) -> Meaning:
         return wish_for(turn, command)
     if turn.game.rolls == ROLLS and len(command.picks) == 1 and not command.bare:
         command = scoring(first.face)
-    absent = dice.count(WILD) < DICE and any(pick.face not in dice for pick in command.picks)
-    return Meaning(command, sure=not absent)  # only a wild could be that hero, so it is likelier a wish
+    # A hero whom few dice show is likelier a wish, and a row of names is the dice being read out.
+    most = max(dice.count(hero) for hero in turn.game.open_heroes(turn.game.player))
+    return Meaning(command, sure=len(command.picks) == 1 and dice.count(first.face) >= most)
 
 
 def _throw_or_wish(turn: Turn, command: Command) -> Meaning:

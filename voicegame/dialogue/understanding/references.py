@@ -20,9 +20,18 @@ def resolve(turn: Turn, command: Command) -> Meaning:
     return _RESOLVERS[command.verb](turn, command)
 
 
+def _pointed_at(turn: Turn, place: int) -> Meaning:
+    """Between rolling and scoring, "the last one" may as well be a die."""
+    return Meaning(turn.offered[place], sure=len({choice.verb for choice in turn.said}) == 1)
+
+
 def _other_one(turn: Turn, _: Command) -> Meaning:
     best, *others = turn.alternatives()
-    return Meaning(others[0], sure=others[0] in turn.offered) if others else perhaps(best, Comment.ONLY_CHOICE)
+    return (
+        Meaning(others[0], sure=others[0] in turn.said and others[0].verb is best.verb)
+        if others
+        else perhaps(best, Comment.ONLY_CHOICE)
+    )
 
 
 def _both(turn: Turn, _: Command) -> Meaning:
@@ -112,8 +121,8 @@ def _yahtzee(turn: Turn, _: Command) -> Meaning:
 
 
 _RESOLVERS: dict[Verb, Callable[[Turn, Command], Meaning]] = {
-    Verb.THAT_ONE: lambda turn, _: Meaning(turn.offered[-1], sure=bool(turn.said)),
-    Verb.FIRST_ONE: lambda turn, _: Meaning(turn.offered[0], sure=bool(turn.said)),
+    Verb.THAT_ONE: lambda turn, _: _pointed_at(turn, -1),
+    Verb.FIRST_ONE: lambda turn, _: _pointed_at(turn, 0),
     Verb.OTHER_ONE: _other_one,
     Verb.BOTH: _both,
     Verb.ALL: _all,
