@@ -6,7 +6,6 @@ from tests.dialogue.family import Family, facts_of
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form
 from voicegame.dialogue.facts.understanding import Comment, WouldLose, WouldScoreLess
-from voicegame.family.settings import Settings
 from voicegame.rules.dice import WILD
 from voicegame.rules.scoring import TEAM
 from voicegame.themes.loading import default_theme
@@ -65,10 +64,10 @@ def test_pointing_follows_the_order_in_which_the_choices_were_said(words, place)
 
 
 def test_with_one_choice_offered_the_other_one_is_asked_about():
-    family = at("SSHW*", "roll", settings=Settings(less_talking=True))
+    family = at("HHHHS S S", "roll", "keep hulk", "roll")
     offered = family.conversation.offered
     family.say("the other one", spoken=True)
-    assert not family.reply.events and family.conversation.offered not in ((), offered[-1:])
+    assert not family.reply.events and len(offered) == 1 and family.conversation.offered not in ((), offered)
 
 
 def test_a_look_that_two_heroes_share_goes_to_the_one_on_the_dice():
