@@ -31,6 +31,11 @@ def words_of(text: str) -> Words:
     return tuple("".join(letter if _is_letter(letter) else " " for letter in text).split())
 
 
+def without_apostrophes(words: Words) -> Words:
+    """A wording as `words_of` would give it, with its slots left alone."""
+    return tuple(word.replace("'", "") for word in words)
+
+
 def spoken_words(name: str) -> Words:
     """A name as a recognizer would write it: "Agent 7" is "agent seven"."""
     numbers = {str(number): word for number, word in enumerate(NUMBER_WORDS)}

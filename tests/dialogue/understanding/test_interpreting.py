@@ -126,3 +126,9 @@ def test_a_need_pauses_and_the_words_that_it_invites_resume():
 )
 def test_just_the_dice_that_were_named_are_kept(dice, words, wanted):
     assert kept(at(dice, "roll", words)) == wanted
+
+
+def test_yahtzee_with_the_familys_own_dice_scores_five_of_what_was_kept():
+    family = at("", "rolled 3 storm 2 hulk", "keep storm", real_dice=True)
+    family.say("Yahtzee!", "yes", spoken=True)
+    assert family.game.totals == (5, 0)

@@ -1,12 +1,14 @@
 """The same pointing words while no dice are on the table: before a roll, at a question, and after the end."""
 
-from voicegame.commands.command import Clarity, Command, Verb
+from voicegame.commands.command import Clarity, Command, Pick, Verb
 from voicegame.commands.moment import Expect
 from voicegame.commands.topics import Feeling, Topic
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.states import PlayAgain, Resting
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
+from voicegame.rules.dice import DICE
+from voicegame.rules.scoring import TEAM
 from voicegame.table.advice import ROLL
 
 YES, NO = Command(Verb.YES), Command(Verb.NO)
@@ -32,6 +34,10 @@ def as_yes_or_no(now: Conversation, command: Command) -> Command | None:
 
 
 def resolve_without_dice(now: Conversation, command: Command) -> Meaning:
+    if command.verb is Verb.YAHTZEE and now.awaits_call and now.match:
+        aim = now.match.table.aim
+        if aim is not None and aim != TEAM:  # the family's own dice came up five of what was kept
+            return perhaps(Command(Verb.SCORE, (Pick(aim, DICE),)))
     if command.verb in _WITHOUT_DICE:
         return Meaning(_WITHOUT_DICE[command.verb])
     if command.verb not in (Verb.AGAIN, Verb.ME, Verb.YOU_CHOOSE):

@@ -99,7 +99,7 @@ def _turns_left(telling: Telling) -> None:
     elif game.tied:
         telling.say("state.tiebreak-left")
     elif game.players > 1 and turns <= 1:
-        telling.say("state.last-turns")
+        telling.say("state.last-round" if game.last_round else "state.last-turns")
     else:
         telling.say(
             "state.turns-left" if game.players > 1 else "state.turns-left-alone", turns=english.amount(turns, "turn")
