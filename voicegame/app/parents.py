@@ -18,7 +18,7 @@ from voicegame.problem import Problem
 from voicegame.rules.events import Event
 from voicegame.table.old_game import OldGame
 from voicegame.themes.theme import Theme
-from voicegame.views.parents.desk import Household
+from voicegame.views.parents.desk import Household, id_of
 from voicegame.views.view import View
 
 PATIENCE_SECONDS = 25.0  # the loop waits up to twenty for the recognizer to load
@@ -111,6 +111,6 @@ class ParentsDesk(View):
 
 def _old_game(reply: Reply, game_id: str) -> OldGame:
     for game in reply.conversation.old_games:
-        if game.id == game_id:
+        if id_of(game) == game_id:
             return game
     raise Problem("That game is not there any more. Choose one from the list.")

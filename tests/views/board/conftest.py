@@ -29,7 +29,8 @@ def visit(browser):
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        own = ("http://127.0.0.1:", "blob:")
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         if frozen:  # time passes only when the test says so, however slow the machine
             page.clock.install(time=0)
             page.clock.pause_at(3600)

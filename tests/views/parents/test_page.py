@@ -6,7 +6,7 @@ from rigs.chromium import button, focused, until
 from tests.views.parents.household import TWO_HULKS, names, theme_in_use
 from tests.views.parents.photos import photo_file
 
-MARKUP = "<img src=x onerror=alert(1)>"
+MARKUP = "<IMG src=x onerror=alert(1)>"
 
 
 def type_and_enter(page, text):

@@ -22,6 +22,11 @@ class Household:
     unsaved: str  # why the game is not being saved, if it isn't
 
 
+def id_of(game: OldGame) -> str:
+    """A file's name is used again for a later game, which a page that is behind must not delete."""
+    return f"{game.id} {game.played}"
+
+
 class Desk(Protocol):
     """Each call waits until the game has done it, and raises Problem if it can't."""
 

@@ -13,6 +13,9 @@ from voicegame.views.parents.forms import Form, mistakes_in
 from voicegame.views.parents.pictures import Pictures
 from voicegame.views.parents.theme_form import filled_in, made_theme, refuse_clashes
 
+USUAL_TITLE = "Our theme"
+BOX_TITLE = "Our box"
+
 
 class Themes:
     def __init__(self, desk: Desk, pictures: Pictures) -> None:
@@ -38,7 +41,7 @@ class Themes:
     def save(self, form: Form) -> None:
         made = made_theme(form, self._shelf)
         self._check_hearing(made.theme)
-        title = "Our box" if form.choice("box", (False, True)) else "Our theme"
+        title = BOX_TITLE if form.choice("box", (False, True)) else USUAL_TITLE
         key = self._key(form, own_only=True) if form.text("key") else self._shelf.free_key(title)
         self._shelf.save(key, made.theme, made.photos)
         self._desk.use_theme(key, self._shelf.open(key))
@@ -64,7 +67,7 @@ class Themes:
     def _described(self, shelved: Shelved, in_use: bool) -> dict[str, Any]:
         title = Path(shelved.key).stem if shelved.own else shelved.key.title()
         faces = self._faces(shelved.theme) if shelved.theme else {"trouble": shelved.trouble}
-        return {"key": shelved.key, "title": title, "own": shelved.own, "in_use": in_use, **faces}
+        return {"key": shelved.key, "title": title, "own": shelved.own, "box": title == BOX_TITLE, "in_use": in_use, **faces}
 
     def _faces(self, theme: Theme) -> dict[str, Any]:
         return {"heroes": self._pictures.described(theme), "form": filled_in(theme)}

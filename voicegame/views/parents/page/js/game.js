@@ -18,7 +18,7 @@ export async function ask(path, form) {
   const posted = form && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(form) };
   let answer;
   try {
-    answer = await (await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS), ...posted })).json();
+    answer = await (await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...posted })).json();
   } catch {
     throw new Refusal(GONE);
   }

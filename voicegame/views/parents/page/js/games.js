@@ -1,7 +1,7 @@
 // The unfinished games, each with a small picture of its board.
 
 import { byId, html, times, unseen } from "/js/dom.js";
-import { portrait, token, WILD } from "/js/pictures.js";
+import { piece, portrait, token, WILD } from "/js/pictures.js";
 import { confirmDeleting, redrawList } from "./dialogs.js";
 import { attempt, button, named } from "./fields.js";
 import { change, watch } from "./game.js";
@@ -9,10 +9,12 @@ import { change, watch } from "./game.js";
 const SPACES = 5;
 const WHEN = new Intl.DateTimeFormat("en", { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
 
+const tokenOf = (player) => (player.robot ? piece("robot") : token(player));
+
 function smallBoard({ heroes, players, tokens }) {
   const cell = (hero, space) => {
     const placed = tokens.find((each) => each.hero === hero && each.space === space);
-    return placed ? token(players[placed.player]) : html("span", { class: "free" });
+    return placed ? tokenOf(players[placed.player]) : html("span", { class: "free" });
   };
   const words = tokens.map(({ player, hero, space }) => `${players[player].name} has ${space} for ${heroes[hero].name}.`).join(" ");
   const rows = times(WILD, (face) => html("div", { "data-face": face }, portrait(heroes[face]), ...times(SPACES, (place) => cell(face, place + 1))));
@@ -25,7 +27,7 @@ function card(game) {
   const which = unseen(`: ${title}, ${players.map((player) => player.name).join(", ")}`);
   const goBack = (pressed) => attempt(pressed, () => change("games/open", { id }).then(() => location.assign("/")));
   const remove = () => confirmDeleting(["Delete this game?"], "This can’t be undone.", () => change("games/delete", { id }, "The game is deleted."));
-  const standing = (player) => html("li", { class: "standing" }, token(player), named(player.name), " ", html("b", {}, String(player.total)));
+  const standing = (player) => html("li", { class: "standing" }, tokenOf(player), named(player.name), " ", html("b", {}, String(player.total)));
   return html("li", { class: id ? "card" : "card chosen" },
     html("h3", {}, title),
     html("div", { class: "game" }, smallBoard(game), html("ul", { class: "standings" }, ...players.map(standing))),

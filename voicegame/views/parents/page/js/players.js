@@ -11,12 +11,9 @@ const listed = (parts) => parts.flatMap((part, place) => [place === 0 ? "" : pla
 
 function summary({ games, wins, best, best_solo, yahtzees }) {
   if (!games) return "No games yet.";
-  return [
-    `Has played ${counted(games, "game")}${wins ? `, and won ${wins}` : ""}.`,
-    best !== null && `Best total: ${best}.`,
-    best_solo !== null && `Best alone: ${best_solo}.`,
-    yahtzees > 0 && `${counted(yahtzees, "Yahtzee")} so far.`,
-  ].filter(Boolean).join(" ");
+  const deeds = [`played ${counted(games, "game")}`, wins && `won ${wins}`, yahtzees && `scored ${counted(yahtzees, "Yahtzee")}`];
+  const bests = [best !== null && ` Best total: ${best}.`, best_solo !== null && ` Best alone: ${best_solo}.`];
+  return ["Has ", ...listed(deeds.filter(Boolean)), ".", ...bests.filter(Boolean)].join("");
 }
 
 function played({ total, yahtzees, others, won }) {

@@ -24,11 +24,11 @@ function card(theme) {
     actions.length > 0 && html("div", { class: "row" }, ...actions));
 }
 
-let inUse;
+let box; // the family's own, once they have matched it
 
 watch(({ themes }) => {
-  inUse = themes.find((theme) => theme.in_use);
+  box = themes.find((theme) => theme.box && theme.heroes) ?? themes[0];
   redrawList(byId("theme-list"), themes, () => themes.map(card));
 });
 byId("make-theme").addEventListener("click", makeTheme);
-for (const id of ["match-box", "match-box-too"]) byId(id).addEventListener("click", () => inUse && matchBox(inUse));
+for (const id of ["match-box", "match-box-too"]) byId(id).addEventListener("click", () => box && matchBox(box));
