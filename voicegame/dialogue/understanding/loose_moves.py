@@ -78,8 +78,7 @@ def _keep_wilds(turn: Turn, command: Command) -> Meaning:
 
 def _names(turn: Turn, command: Command) -> Meaning:
     dice, first = turn.game.dice, command.picks[0]
-    tells_count = command.bare and first.count is not None and first.count >= dice.count(first.face)
-    if tells_count and len(command.picks) == 1 and turn.game.rolls < ROLLS:
+    if command.bare and first.count is not None and len(command.picks) == 1 and turn.game.rolls < ROLLS:
         told = Command(Verb.GOT, command.picks)
         return replace(resolve(turn, told), reference=told)
     if first.count is not None and first.count > count(dice, first.face) and not command.bare:  # "I want five Hulks"

@@ -85,8 +85,9 @@ def _got(turn: Turn, command: Command) -> Meaning:
         return perhaps(scoring(TEAM))
     if not heroes:
         return Meaning(Command(Verb.HOW_MANY, command.picks) if named else Command(Verb.DICE))
-    hero, plenty = heroes[0], count(turn.game.dice, heroes[0]) >= PLENTY
-    move = scoring(hero) if plenty else going_for(turn.table, hero)
+    hero, have = heroes[0], count(turn.game.dice, heroes[0])
+    wants_more = any(pick.count == 1 for pick in command.picks)  # "one more Hulk"
+    move = scoring(hero) if have >= PLENTY and not wants_more else going_for(turn.table, hero)
     return perhaps(move, Admired(hero)) if is_allowed(turn.table, move) else Meaning(Command(Verb.OPTIONS))
 
 
