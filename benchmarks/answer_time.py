@@ -112,10 +112,8 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
     synthesize("Ready.")  # so that the player's voice doesn't load while the game is timed
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        (PipeWire if options.pipewire else SoundServer)(options.echo) as server,
-    ):
+    server = PipeWire(options.echo) if options.pipewire else SoundServer(options.echo)
+    with tempfile.TemporaryDirectory() as folder, server:
         server.start().environment["VOICEGAME_HOME"] = folder
         with SoloGame(server, Path(folder), "--seed", options.seed) as game:
             answers, commands = play(game, options.games, options.interrupt), len(game.commands())
