@@ -42,6 +42,10 @@ class Supervisor:
         return self._process is not None
 
     @property
+    def has_packets(self) -> bool:
+        return not self._packets.empty()
+
+    @property
     def rest_left(self) -> float:
         return max(0.0, self._rested_at - time.monotonic())
 

@@ -39,7 +39,7 @@ class Loudspeaker(DeviceStream):
         self._working()
         feed, to_reference = _Feed(self._mixer, form.rate, form.frames), Resampler(form.rate, HEARING_RATE)
         while True:
-            if blocks := feed.top_up():
+            if not self._process.has_packets and (blocks := feed.top_up()):  # one write for a burst of blocks
                 self._process.send(*blocks)
             packet = self._receive()
             samples, narrating = feed.played() if packet.kind == Message.PLAYED else feed.idled()
