@@ -137,6 +137,12 @@ def test_missing_portaudio_is_named(server, rig, tmp_path, monkeypatch):
         find_device("microphone", "table")
 
 
+def test_a_portaudio_that_will_not_start_counts_as_no_device(server, rig, tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text("raise Exception('Error initializing PortAudio')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert rig().told("loudspeaker", False, "can't find")
+
+
 @pytest.mark.parametrize(("harm", "cure"), [("stop", "start"), ("freeze", "thaw")])
 def test_a_server_that_dies_or_stalls_holds_nobody_up_and_is_used_again(server, rig, harm, cure):
     server.start()

@@ -121,6 +121,9 @@ def _main(game: Parent, kind: str, name: str = "") -> None:
     except (ImportError, OSError):
         game.send(Packet(Message.FAILED, b"NO_PORTAUDIO"))
         return
+    except Exception:  # its own PortAudioError, when the system's sound service is not running
+        game.send(Packet(Message.FAILED, b"MISSING"))
+        return
     if kind == "list":
         _list(sounddevice, game)
     else:
