@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from rigs.sayings import THEME, Saying, as_heard, conversation_at, grade, sayings
-from rigs.speaking import recognizer_folder, synthesize
+from rigs.speaking import recognizer_folder, second_recognizer, synthesize
 from voicegame.commands.attention import Manner
 from voicegame.dialogue.inputs import Told
 from voicegame.recognition.listener import Listener
@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("--text", action="store_true", help="leave the listener out")
     parser.add_argument("--show", action="store_true", help="list each saying that is not right")
     options = parser.parse_args()
-    listener = None if options.text else Listener(load_model(recognizer_folder()), THEME)
+    listener = None if options.text else Listener(load_model(recognizer_folder()), THEME, second_recognizer())
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for place, saying in enumerate(sayings(options.sayings)[:: options.every]):
         settled = listened_to(listener, saying, *VOICES[place % len(VOICES)]) if listener else []

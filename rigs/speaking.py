@@ -8,6 +8,7 @@ import soxr
 from rigs import needs
 from voicegame.downloads import models
 from voicegame.problem import Problem
+from voicegame.recognition.recognizers.loading import load_second_recognizer
 from voicegame.sound.samples import PLAYING_RATE
 
 
@@ -16,6 +17,14 @@ def recognizer_folder():
         return models.recognizer_folder(None, fetch=False)
     except Problem:
         return needs.missing("the recognizer's model (`voicegame setup`)")
+
+
+@functools.cache
+def second_recognizer():
+    try:
+        return load_second_recognizer()
+    except Problem:
+        return needs.missing("the second recognizer (`voicegame setup`)")
 
 
 def voice_file():

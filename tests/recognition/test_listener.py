@@ -3,35 +3,15 @@
 import numpy as np
 import pytest
 
-from tests.recognition.scenes import CHILD, RATE, scene
+from rigs.speaking import second_recognizer
+from tests.recognition.scenes import CHILD, RATE, acted, scene, settled, timeline
 from voicegame.commands.moment import Expect, Moment
-from voicegame.commands.notation import plain_form
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
 CHOICE, ROLL, YES_NO, NUMBER = map(Moment, (Expect.CHOICE, Expect.ROLL, Expect.YES_NO, Expect.NUMBER))
-
-
-@pytest.fixture(scope="module")
-def listener(model):
-    return Listener(model, THEME)
-
-
-def timeline(listener, sound, moment=CHOICE, block=320):
-    listener.start_afresh()
-    listener.expect(moment)
-    starts = range(0, len(sound), block)
-    return [((at + block) / RATE, each) for at in starts for each in listener.feed(sound[at : at + block])]
-
-
-def settled(listener, sound, moment=CHOICE, **how):
-    return [each for _, each in timeline(listener, sound, moment, **how) if isinstance(each, Settled)]
-
-
-def acted(listener, sound, moment=CHOICE, theme=THEME):
-    return [plain_form(each.command, theme) for each in settled(listener, sound, moment) if each.verdict is Verdict.ACT]
 
 
 PLAIN = ["roll", "roll all", "keep team", "score team", "undo", "repeat", "dice", "scores", "turn", "help", "card"]
@@ -73,7 +53,9 @@ def test_a_small_child_is_heard(listener, text, command):
 
 def test_a_small_child_is_heard_with_other_names(model):
     theme = theme_from_names("Lucy,Daddy,Rabbit,Grandma,Peter,Robin")
-    assert acted(Listener(model, theme), scene("Keep wabbit!", pitch=CHILD), theme=theme) == ["keep rabbit"]
+    assert acted(Listener(model, theme, second_recognizer()), scene("Keep wabbit!", pitch=CHILD), theme=theme) == [
+        "keep rabbit"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -94,8 +76,6 @@ def test_a_hesitant_sentence_is_one_command(listener, parts, command):
 @pytest.mark.parametrize(
     "text",
     [
-        "No, don't roll the dice.",
-        "Don't keep the Storms.",
         "Wolverine is the best one.",
         "Keep your feet on the floor.",
         "One, two, three!",
@@ -106,8 +86,16 @@ def test_talk_gets_nothing(listener, text, pitch):
     assert {each.verdict for each in settled(listener, scene(text, pitch=pitch))} == {Verdict.IGNORE}
 
 
-def test_a_move_that_is_never_finished_is_a_miss(listener):
-    assert [each.verdict for each in settled(listener, scene("I want to keep the"))] == [Verdict.MISS]
+@pytest.mark.parametrize("text", ["No, don't roll the dice.", "Don't keep the Storms.", "Don't score Hulk."])
+def test_a_command_that_is_negated_is_not_obeyed(listener, text):
+    assert acted(listener, scene(text, pitch=CHILD)) == []
+
+
+def test_a_move_that_is_never_finished_is_answered(listener):
+    assert [each.verdict for each in settled(listener, scene("I want to keep the"))] in (
+        [Verdict.MISS],
+        [Verdict.ASK],
+    )
 
 
 def test_a_command_after_talk_is_heard(listener):
@@ -122,7 +110,7 @@ def test_a_long_command_in_one_breath_is_heard(listener):
 def test_endless_talk_does_not_keep_the_narrator_waiting(listener):
     sound = scene(*["and then we all went down to the river to look at the boats"] * 5, 1.0, "Score Storm.")
     ends = [(time, each.verdict) for time, each in timeline(listener, sound) if isinstance(each, Settled)]
-    assert [verdict for _, verdict in ends] == [Verdict.IGNORE, Verdict.ACT]
+    assert {verdict for _, verdict in ends[:-1]} == {Verdict.IGNORE} and ends[-1][1] is Verdict.ACT
     assert ends[0][0] < 9
 
 

@@ -3,15 +3,13 @@ import queue
 import numpy as np
 
 from rigs.sound_server import wait_for
-from rigs.speaking import recognizer_folder, synthesize
+from rigs.speaking import synthesize
+from tests.recognition.scenes import THEME, scene
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.recognition.listener import Listener
 from voicegame.recognition.listening_thread import ListeningThread
-from voicegame.recognition.outcomes import Began, Settled
-from voicegame.recognition.recognizers.vosk import load_model
+from voicegame.recognition.outcomes import Began, Settled, Verdict
 from voicegame.sound.capture import BLOCK, Capture
-from voicegame.themes.loading import default_theme
 
 
 class Recording:
@@ -30,14 +28,53 @@ class Recording:
             return None
 
 
-def test_an_utterance_is_settled_even_if_the_microphone_goes():
-    theme, outcomes, notices = default_theme(), [], []
-    listener = Listener(load_model(recognizer_folder()), theme)
-    source = Recording(synthesize("Score Wolverine!"))
+class Faulty(Recording):
+    def __init__(self, sound, fails):
+        super().__init__(sound)
+        self._fails, self._reads = fails, 0
+
+    def read(self, timeout):
+        self._reads += 1
+        if self._fails(self._reads):
+            raise MemoryError("no room")
+        return super().read(timeout)
+
+
+def listened(listener, source, until):
+    outcomes, notices = [], []
+    listener.start_afresh()
     thread = ListeningThread(listener, source, lambda outcome, _: outcomes.append(outcome), notices.append)
     thread.expect(Moment(Expect.CHOICE))
     thread.start()
-    wait_for(lambda: outcomes and isinstance(outcomes[-1], Settled), 60)
+    wait_for(lambda: until(thread, outcomes), 60)
     thread.close()
-    assert outcomes[0] == Began() and plain_form(outcomes[-1].command, theme) == "score wolverine"
-    assert not notices
+    return outcomes, notices
+
+
+def obeyed(_, outcomes):
+    return [plain_form(each.command, THEME) for each in outcomes if isinstance(each, Settled) and each.command]
+
+
+def test_an_utterance_is_settled_even_if_the_microphone_goes(listener):
+    outcomes, notices = listened(listener, Recording(synthesize("Score Wolverine!")), obeyed)
+    assert outcomes[0] == Began() and obeyed(None, outcomes) == ["score wolverine"] and not notices
+
+
+def test_an_error_in_mid_word_is_told_and_the_next_command_is_heard(listener):
+    sound = scene("Score Storm.", 2.5, "Score Wolverine!", after=0)
+    source = Faulty(sound, lambda reads: reads in (160, 161))
+    outcomes, notices = listened(listener, source, lambda *heard: "score wolverine" in obeyed(*heard))
+    assert outcomes[:2] == [Began(), Settled(Verdict.IGNORE, "")]
+    assert len(notices) == 1 and "no room" in notices[0].text and "say that again" in notices[0].aloud
+
+
+def test_errors_that_never_end_are_told_as_deafness(listener):
+    _, notices = listened(listener, Faulty(np.zeros(0), bool), lambda thread, _: not thread.listening)
+    assert "can't listen" in notices[-1].aloud and "no room" in notices[-1].text
+
+
+def test_a_room_that_is_too_noisy_is_told_of_once(listener, monkeypatch):
+    monkeypatch.setattr("voicegame.recognition.room.Room.too_noisy", lambda *_: True)
+    source = Recording(synthesize("Score Wolverine!"))
+    _, notices = listened(listener, source, lambda thread, outcomes: thread.too_noisy and obeyed(thread, outcomes))
+    assert len(notices) == 1 and "noisy" in notices[0].aloud

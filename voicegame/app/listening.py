@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from voicegame.app.inbox import Inbox, Spoken
 from voicegame.commands.moment import Expect, Moment
+from voicegame.language.messages import message
 from voicegame.problem import Notice, Problem
+from voicegame.recognition.notices import deaf_notice
+from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
 from voicegame.themes.theme import Theme
 
 if TYPE_CHECKING:
     from voicegame.recognition.listening_thread import ListeningThread
+    from voicegame.recognition.recognizers.interface import Recognizer
     from voicegame.recognition.recognizers.vosk import VoskModel
     from voicegame.sound.capture import Source
 
 MOST_LOADING_SECONDS = 20.0
-
-
-def deaf_notice(problem: Problem) -> Notice:
-    return Notice(f"I can't listen, so type or tap your moves. {problem}", "I can't listen, so type or tap your moves.")
 
 
 class LiveListener:
@@ -34,6 +34,7 @@ class LiveListener:
         self._inbox, self._folder, self._source, self._can_listen = inbox, model_folder, source, can_listen
         self._model = model  # loaded from the folder when first needed, unless the caller already has it
         self._thread: ListeningThread | None = None
+        self._second: Recognizer | None = None
         self._theme: Theme | None = None
         self._moment = Moment(Expect.ROLL)
         self._loading: threading.Thread | None = None
@@ -41,7 +42,11 @@ class LiveListener:
 
     @property
     def listening(self) -> bool:
-        return self._thread is not None and self._can_listen()
+        return bool(self._thread and self._thread.listening) and self._can_listen()
+
+    @property
+    def too_noisy(self) -> bool:
+        return bool(self._thread and self._thread.too_noisy)
 
     def check_names(self, theme: Theme) -> None:
         """Raises Problem for a name that can't be heard. A model that won't load is told of later."""
@@ -84,19 +89,29 @@ class LiveListener:
     def _load(self, theme: Theme) -> None:
         from voicegame.recognition.listener import Listener
         from voicegame.recognition.listening_thread import ListeningThread
+        from voicegame.recognition.recognizers.loading import second_recognizer_if_any
         from voicegame.recognition.recognizers.vosk import check_names
 
         try:
             check_names(self._loaded_model(), theme)
-            listener = Listener(self._loaded_model(), theme)
+            self._second = self._second or second_recognizer_if_any()
+            listener = Listener(self._loaded_model(), theme, self._second)
+            listener.expect(self._moment)
+            listener.prepare()
         except Problem as problem:
             self._inbox.put(deaf_notice(problem))
             return
+        except Exception as error:  # on this thread it would be a traceback, and a game that is deaf in silence
+            self._inbox.put(deaf_notice(f"The listener failed to start ({error!r}). Run `voicegame check`."))
+            return
+        if reason := why_no_onnx_runtime():
+            worse = message("hearing.no-detector", {})
+            self._inbox.put(Notice(f"{worse} {reason}", worse))
         thread = ListeningThread(
             listener,
             self._source,
             lambda outcome, over_narrator: self._inbox.put(Spoken(outcome, over_narrator)),
-            lambda text: self._inbox.put(Notice(text, text)),
+            self._inbox.put,
         )
         with self._lock:
             if theme == self._theme:

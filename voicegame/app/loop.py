@@ -202,7 +202,7 @@ class Session:
         listening: Listening = "off"
         if self._hearing and self._hearing.listening:
             listening = "hearing" if self._somebody_speaks else "on"
-        noisy = False
+        noisy = bool(self._hearing and self._hearing.too_noisy)
         status = Status(listening, self._narrator.speaks, noisy, self._home.unsaved if self._home else "")
         show_changes(self._views, self._status, status)
         self._status = status

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicegame.app.inbox import Inbox, Narrated
-from voicegame.app.listening import LiveListener, deaf_notice
+from voicegame.app.listening import LiveListener
 from voicegame.downloads.models import recognizer_folder, try_for_second_opinion, voice_file
 from voicegame.family.settings import Settings
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
+from voicegame.recognition.notices import deaf_notice
 from voicegame.sound.check.panel import SoundPanel
 from voicegame.sound.devices.pair import Devices, find_device
 from voicegame.sound.mixer import Mixer

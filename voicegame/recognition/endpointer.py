@@ -1,9 +1,10 @@
 """How long a silence ends an utterance, in seconds. It depends on what has been said so far."""
 
-from voicegame.commands.command import Verb
+from voicegame.commands.command import QUESTIONS, Verb
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.decider import Decision
-from voicegame.recognition.deciding.priors import QUESTIONS, is_awaited
+from voicegame.recognition.deciding.expectations import is_awaited
+from voicegame.recognition.outcomes import Verdict
 
 NOISE = 0.3
 CLOSED = 0.44  # "yes": just longer than the gaps inside a sentence
@@ -12,16 +13,18 @@ TALK = 0.7  # or what may be talk
 ODD = 1.2  # a doubtful command that nobody asked for, or a "yeah" that answers nothing, mostly starts a sentence
 UNFINISHED = 2.0  # "keep the..."
 
+_DOUBTFUL = 0.9
+
 
 def closing_silence(decision: Decision, moment: Moment) -> float:
-    command = decision.command
+    command, doubtful = decision.command, decision.verdict is not Verdict.ACT or decision.confidence < _DOUBTFUL
     if decision.unfinished:
         return UNFINISHED
     if command is None:
         return TALK if decision.text else NOISE
     unbidden = not is_awaited(command, moment) and command.verb not in QUESTIONS
-    if unbidden and (decision.doubtful or command.verb is Verb.YES):
+    if unbidden and (doubtful or command.verb is Verb.YES):
         return ODD
-    if decision.doubtful:
+    if doubtful:
         return TALK
     return GROWING if command.picks or moment.expect is Expect.CHOICE else CLOSED

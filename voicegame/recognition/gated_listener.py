@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from voicegame.language.messages import message
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
 from voicegame.sound.capture import Capture
 from voicegame.sound.echo.gate import EchoGate
 from voicegame.sound.samples import Samples
 
-TAKING_TURNS = "I can hear myself too loudly, so wait until I stop talking. Turning the loudspeaker down may help."
-
 
 class SoundSink(Protocol):
     def feed(self, block: Samples, /) -> list[Outcome]: ...
+    def skip(self, samples: int, /) -> None: ...
     def finish(self) -> list[Outcome]: ...
     def reset(self) -> None: ...
 
@@ -21,12 +21,15 @@ class GatedListener:
     """`report` gets each outcome, and whether its utterance began over the narrator's voice."""
 
     def __init__(self, listener: SoundSink, report: Callable[[Outcome, bool], None], notice: Callable[[str], None]):
-        self.gate = EchoGate(lambda: notice(TAKING_TURNS))
+        self.gate = EchoGate(lambda: notice(message("hearing.taking-turns", {})))
         self._listener, self._report = listener, report
 
     def hear(self, capture: Capture) -> None:
+        held_back = len(capture.microphone)
         for block in self.gate.let_through(capture):
+            held_back -= len(block)
             self._tell(self._listener.feed(block))
+        self._listener.skip(max(0, held_back))
         if not capture.complete:
             self.abandon()
 

@@ -1,136 +1,163 @@
 """From a stream of sound to commands. Time is counted in samples, so a recording and a microphone fare alike."""
 
-from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.deciding import bars
+from voicegame.recognition.deciding.confidence import fitted_confidence
 from voicegame.recognition.deciding.decider import Decision
+from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.endpointer import closing_silence
 from voicegame.recognition.interpreter import Interpreter
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
+from voicegame.recognition.recognizers.interface import Recognizer
 from voicegame.recognition.recognizers.vosk import VoskModel
-from voicegame.recognition.segmenting.segment import LEAD_FRAMES, PAUSE_FRAMES, SEGMENT_FRAMES, Segment
-from voicegame.recognition.segmenting.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
+from voicegame.recognition.room import Room
+from voicegame.recognition.segmenting.frames import FRAME, FRAME_SECONDS, Frame, frames_in
+from voicegame.recognition.segmenting.segmenter import Change, Segmenter
+from voicegame.recognition.segmenting.utterance import Utterance
+from voicegame.recognition.segmenting.voice_detector import VoiceDetector
 from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
-_VOICE_STARTS, _VOICE_LASTS = 0.5, 0.35
-_FRAMES_TO_BEGIN = 2
-_MOST_FRAMES = round(7 / FRAME_SECONDS)  # no command is longer, pauses aside
-_LULL_FRAMES = round(0.5 / FRAME_SECONDS)
-_WARY_FRAMES = round(1.3 / FRAME_SECONDS)  # what follows talk so closely is mostly more of it
-_WORDS_OF_TALK = 3
+# Of voice. No command is longer, and decoding unclear talk takes ever more work and memory as it goes on.
+_MOST_FRAMES, _MOST_FRAMES_OF_A_CALL, _MOST_FAINT_FRAMES = frames_in(5.5), frames_in(9), frames_in(2.5)
+_WORDS_OF_TALK, _WORDS_OF_PLAIN_TALK = 3, 5
+_TALK = Decision(Verdict.IGNORE, "")
 
 
 class Listener:
-    _segment: Segment | None  # the latest of the utterance in progress
-    _talk: Decision | None  # once it is plainly talk, the rest is not decoded
-    _leaning: Command | None
+    """`witness` is shown the evidence on which each utterance was settled."""
 
-    def __init__(self, model: VoskModel, theme: Theme) -> None:
-        self._interpreter = Interpreter(model, theme)
-        self._detector = VoiceDetector()
+    def __init__(
+        self,
+        model: VoskModel,
+        theme: Theme,
+        second: Recognizer | None = None,
+        witness: Callable[[Evidence], None] = lambda _: None,
+    ) -> None:
+        self._interpreter = Interpreter(model, second, theme, fitted_confidence())
+        self._detector, self._witness = VoiceDetector(), witness
         self._moment = Moment(Expect.ROLL)
         self.start_afresh()
+
+    @property
+    def talk_goes_on(self) -> bool:
+        """Somebody, or a television, has talked for much of the last twenty seconds."""
+        return self._segmenter.background.endless
+
+    @property
+    def too_noisy(self) -> bool:
+        return self._room.too_noisy(self._segmenter.background)
 
     def start_afresh(self) -> None:
         """Forget everything heard, the room's level too: the next sound comes from somewhere else."""
         self._detector.forget()
+        self._segmenter, self._room = Segmenter(), Room()
         self.reset()
 
     def reset(self) -> None:
         """Drop the utterance in progress."""
         self._spare: Samples = np.zeros(0, np.float32)
-        self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
-        self._voiced_run = self._wary_frames = self._lull_frames = 0
-        self._end_utterance()
+        self._unheard = 0
+        self._segmenter.end(was_talk=False)
+        self._forget_utterance()
 
     def expect(self, moment: Moment) -> None:
-        if moment != self._moment:
-            self._interpreter.hear_again()
         self._moment = moment
+        self._interpreter.expect(moment)
+
+    def prepare(self) -> None:
+        """Do now what would otherwise hold up the first words at this moment of the game."""
+        if not self._segmenter.utterance:
+            self._interpreter.prepare()
+
+    def skip(self, samples: int) -> None:
+        """So much time has passed in which there was nothing to hear but the game itself."""
+        frames, self._unheard = divmod(self._unheard + samples, FRAME)
+        self._segmenter.background.now += frames
 
     def feed(self, block: Samples) -> list[Outcome]:
-        sound = np.concatenate([self._spare, np.clip(np.nan_to_num(block), -1, 1)], dtype=np.float32)
+        sound = np.concatenate([self._spare, block], dtype=np.float32)
         whole = len(sound) // FRAME * FRAME
         self._spare = sound[whole:]
-        return [outcome for frame in sound[:whole].reshape(-1, FRAME) for outcome in self._hear(frame)]
+        frames = np.clip(np.nan_to_num(sound[:whole]), -1, 1).reshape(-1, FRAME) if whole else ()
+        return [outcome for samples in frames for outcome in self._hear(samples)]
 
     def finish(self) -> list[Outcome]:
         """The sound has ended: settle what is left."""
-        decision = self._decision(self._segment, ended=True) if self._segment else None
-        outcomes: list[Outcome] = [self._settle(decision)] if decision else []
+        outcomes: list[Outcome] = []
+        if utterance := self._segmenter.utterance:
+            self._interpreter.follow(utterance, ended=True, thrifty=False)
+            outcomes = self._settle(self._interpreter.decision or _TALK)
         self.reset()
         return outcomes
 
-    def _hear(self, frame: Samples) -> list[Outcome]:
-        chance = self._detector.chance(frame)
-        self._lead.append(frame)
-        self._voiced_run = self._voiced_run + 1 if chance >= _VOICE_STARTS else 0
-        if self._lull_frames:
-            self._lull_frames = _LULL_FRAMES if self._voiced_run else self._lull_frames - 1
-            return []
-        segment = self._segment
-        if segment and segment.silent_frames < SEGMENT_FRAMES:
-            segment.add(frame, chance >= (_VOICE_LASTS if segment.silent_frames < PAUSE_FRAMES else _VOICE_STARTS))
-        elif self._voiced_run >= _FRAMES_TO_BEGIN:
-            return self._begin_segment()
-        elif segment:
-            segment.add(frame, voiced=False)
-        else:
-            self._wary_frames = max(0, self._wary_frames - 1)
-            return []
-        return self._consider(segment)
+    def _hear(self, samples: Samples) -> list[Outcome]:
+        frame = Frame(samples, self._detector.chance(samples), float(samples.std()))
+        match self._segmenter.hear(frame, may_be_talk=not self._started_a_command):
+            case Change.NEW_UTTERANCE:
+                self._interpreter.begin()
+                self._leaning = None
+            case Change.SAME_TALKER:
+                return self._settle(_TALK)
+            case Change.NEW_SEGMENT:
+                self._interpreter.next_segment()
+        utterance = self._segmenter.utterance
+        return self._consider(utterance) if utterance and not self._segmenter.on_trial else []
 
-    def _begin_segment(self) -> list[Outcome]:
-        goes_on, self._segment = self._segment is not None, Segment(self._lead)
-        if goes_on:
-            self._interpreter.next_segment()
-            return []
-        self._interpreter.begin(after_talk=self._wary_frames > 0)
-        return [Began()]
-
-    def _consider(self, segment: Segment) -> list[Outcome]:
-        self._voiced_frames += segment.silent_frames == 0
-        if self._voiced_frames > _MOST_FRAMES:
-            return [self._give_up()]
-        decision = self._decision(segment)
+    def _consider(self, utterance: Utterance) -> list[Outcome]:
+        faint = bool(utterance.talk and utterance.talk.endless and not utterance.over_talk)
+        most = _MOST_FRAMES_OF_A_CALL if self._moment.expect is Expect.DICE else _MOST_FRAMES
+        if len(utterance.voiced) > (_MOST_FAINT_FRAMES if faint and not self._started_a_command else most):
+            return self._settle(_TALK)
+        if not (faint or self._announced):
+            return self._announce()
+        self._interpreter.follow(utterance, ended=False, thrifty=faint)
+        decision = self._interpreter.decision
         if decision is None:
             self._leaning = None
-        elif segment.silent_frames * FRAME_SECONDS >= closing_silence(decision, self._moment) and not self._voiced_run:
-            return [self._settle(decision)]
-        elif decision.command and decision.command != self._leaning and not decision.unfinished:
+            self._started_a_command &= utterance.segment.voiced_frames < _MOST_FAINT_FRAMES
+            return []
+        if self._interpreter.weighed:
+            self._started_a_command = decision.started
+            silence = utterance.segment.silent_frames * FRAME_SECONDS
+            over = silence >= closing_silence(decision, self._moment) and not self._segmenter.resuming
+            if over or _is_talk(decision, _WORDS_OF_TALK if utterance.between_segments else _WORDS_OF_PLAIN_TALK):
+                return self._settle(decision)
+        if decision.command and decision.command != self._leaning and not decision.unfinished:
             self._leaning = decision.command
-            return [Leaning(decision.command)]
+            return [*self._announce(), Leaning(decision.command)]
         return []
 
-    def _decision(self, segment: Segment, ended: bool = False) -> Decision | None:
-        """None while the speaker speaks."""
-        if self._talk is None:
-            self._interpreter.follow(segment, self._moment, ended)
-            if self._interpreter.is_plain_talk():
-                self._talk = self._interpreter.decision
-        if self._talk:
-            segment.frames.clear()
-        return self._talk or self._interpreter.decision
+    def _announce(self) -> list[Outcome]:
+        announced, self._announced = self._announced, True
+        return [] if announced else [Began()]
 
-    def _settle(self, decision: Decision) -> Settled:
-        self._end_utterance()
-        was_talk = decision.verdict is Verdict.IGNORE and len(decision.text.split()) >= _WORDS_OF_TALK
-        self._wary_frames = _WARY_FRAMES if was_talk else 0
-        return Settled(decision.verdict, decision.text, decision.command)
+    def _settle(self, decision: Decision) -> list[Outcome]:
+        utterance, evidence = self._segmenter.utterance, self._interpreter.evidence
+        ignored = decision.verdict is Verdict.IGNORE
+        attempt = ignored and decision.confidence >= bars.ATTEMPT
+        if evidence and decision is not _TALK:
+            self._witness(evidence)
+            self._room.settled(decision.verdict, attempt, evidence.acoustics, self._segmenter.background.now)
+        settled = Settled(decision.verdict, decision.text, decision.command, attempt)
+        outcomes = [*self._announce(), settled] if self._announced or not ignored else []
+        more_talk = bool(utterance and utterance.talk and ignored and not attempt)
+        self._segmenter.end(was_talk=decision is _TALK or more_talk or _is_talk(decision, _WORDS_OF_TALK))
+        self._forget_utterance()
+        return outcomes
 
-    def _give_up(self) -> Settled:
-        """Endless talk, or a television: let the game go on, and begin nothing until there is a lull."""
-        self._end_utterance()
-        self._lull_frames = _LULL_FRAMES
-        return Settled(Verdict.IGNORE, "")
+    def _forget_utterance(self) -> None:
+        self._interpreter.begin()
+        self._announced = self._started_a_command = False
+        self._leaning: Command | None = None
 
-    def _end_utterance(self) -> None:
-        self._interpreter.hear_again()
-        self._voiced_frames = 0
-        self._segment = None
-        self._talk = None
-        self._leaning = None
+
+def _is_talk(decision: Decision, words: int) -> bool:
+    """Nothing that follows can make a command of it."""
+    hopeless = decision.verdict is Verdict.IGNORE and not decision.unfinished and decision.confidence < bars.ATTEMPT
+    return hopeless and len(decision.text.split()) >= words

@@ -15,6 +15,8 @@ from voicegame.downloads.models import recognizer_folder, second_opinion_folder
 from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
+from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
+from voicegame.recognition.recognizers.loading import second_recognizer_if_any
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.check.advice import echo_advice, microphone_advice
 from voicegame.sound.check.meter import Excerpt, joined
@@ -97,7 +99,9 @@ def _list(kind: Kind, chosen: str | None) -> None:
 
 def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | None:
     try:
-        listener = Listener(load_model(recognizer_folder(options.model, fetch=False)), default_theme())
+        listener = Listener(
+            load_model(recognizer_folder(options.model, fetch=False)), default_theme(), second_recognizer_if_any()
+        )
     except Problem as problem:
         troubles.append(str(problem))
         return None
@@ -107,6 +111,8 @@ def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | No
 
 def _second_opinion_troubles() -> list[str]:
     try:
+        if reason := why_no_onnx_runtime():
+            raise Problem(reason)
         second_opinion_folder(fetch=False)
     except Problem as problem:
         return [f"{problem} {NO_SECOND_OPINION}"]

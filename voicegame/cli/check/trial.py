@@ -88,6 +88,9 @@ class _Deaf:
     def feed(self, block: Samples) -> list[Outcome]:
         return []
 
+    def skip(self, samples: int) -> None:
+        pass
+
     def finish(self) -> list[Outcome]:
         return []
 

@@ -1,34 +1,20 @@
-"""Decides what an utterance was: a command, perhaps a command, or talk.
+"""Decides what an utterance was: a command, perhaps a command, or talk."""
 
-Every hypothesis that parses speaks for its command, and every other for talk. The figures are logarithms of odds.
-"""
-
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.commands.command import Command
-from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.moment import Expect
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding.hypotheses import OUT_OF_SIGHT, Hypotheses, Hypothesis, likeliest_first
-from voicegame.recognition.deciding.priors import QUESTIONS, benefit_of_doubt, is_awaited, likelihood
+from voicegame.recognition.deciding import bars
+from voicegame.recognition.deciding.confidence import Confidence
+from voicegame.recognition.deciding.evidence import Evidence
+from voicegame.recognition.deciding.expectations import is_forbidden, is_incomplete
+from voicegame.recognition.deciding.features import features
+from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
 from voicegame.recognition.outcomes import Verdict
 
-# A command's lead over talk.
-_SURE = 3.0
-_ACT_UNBIDDEN = 0.7  # for what changes the game, and was not asked for
-_ACT = 0.0
-_ASK = -1.0
-_MISS = -3.0
-_HOPELESS = -6.0  # not worth a second hearing
-
-_RIVAL, _RIVAL_NAME = 0.5, 1.0  # the least lead over the next command
-
-# Reasons to take it for talk.
-_AFTER_TALK = 4.0
-_ADULT = 1.5  # the model reads adults well, so they need less benefit of doubt
-_TELLING_TALK = 4.0  # the best reading is "don't...", "um" or "I like Hulk"
-
+_FORBIDDEN = 1.0  # the logarithm of the odds against a move that the rules would refuse
 _MAY_GO_ON = 3.0  # an unfinished hypothesis this close is worth waiting for
-_SHORT = 3  # words
 
 
 @dataclass(frozen=True)
@@ -36,91 +22,66 @@ class Decision:
     verdict: Verdict
     text: str
     command: Command | None = None
+    confidence: float = 0.0  # in the likeliest command, whether or not it is taken up
     unfinished: bool = False
-    doubtful: bool = False  # a second hearing, or more silence, may change it
-
-
-@dataclass(frozen=True)
-class Evidence:
-    passes: list[list[Hypothesis]]  # of the same sound; in each, the likeliest hypothesis is first
-    after_talk: bool
-    childlike: float
-
-    @property
-    def best(self) -> Hypothesis:
-        return self.passes[0][0]
-
-    def hypotheses(self) -> list[Hypothesis]:
-        return likeliest_first(*self.passes)
-
-    def behind(self, command: Command | None) -> float:
-        """How far this command, or talk, lags behind the best reading. The hearing that favours it counts most."""
-        lags = [
-            next((hypothesis.behind for hypothesis in hypotheses if hypothesis.command == command), OUT_OF_SIGHT)
-            for hypotheses in self.passes
-        ]
-        return (3 * min(lags) + max(lags)) / 4
+    started: bool = False  # it is a command, or plainly the start of one
 
 
 class Decider:
-    def __init__(self, parser: Parser, hypotheses: Hypotheses) -> None:
-        self._parser, self._hypotheses = parser, hypotheses
+    def __init__(self, parser: Parser, hypotheses: Hypotheses, confidence: Confidence) -> None:
+        self._parser, self._hypotheses, self._confidence = parser, hypotheses, confidence
 
-    def decision(self, evidence: Evidence, moment: Moment) -> Decision:
-        texts = {
-            hypothesis.command: hypothesis.text for hypothesis in reversed(evidence.hypotheses()) if hypothesis.command
-        }
-        odds = {command: likelihood(command, moment) - evidence.behind(command) for command in texts}
-        if not odds:
-            return self._no_command(evidence, near=False, doubtful=len(evidence.best.text.split()) <= _SHORT)
-        command, *others = sorted(odds, key=lambda each: -odds[each])
-        rivals = [other for other in others if not other.means(command)]
-        gap = odds[command] - odds[rivals[0]] if rivals else OUT_OF_SIGHT
-        lead = self._lead(command, texts[command], evidence, moment)
-        awaited = is_awaited(command, moment)
-        if lead < (_ASK if awaited else _ACT):
-            return self._no_command(evidence, near=awaited and lead >= _MISS, doubtful=lead >= _HOPELESS)
-        clear = gap >= (_RIVAL_NAME if command.bare and rivals and rivals[0].bare else _RIVAL)
-        enough = lead >= (_ACT if awaited or command.verb in QUESTIONS else _ACT_UNBIDDEN)
-        verdict = Verdict.ACT if enough and clear else Verdict.ASK
-        if lead < _ACT:
-            unfinished = self._may_go_on(evidence)
-        else:
-            unfinished = moment.expect in (Expect.ROLL, Expect.CHOICE) and self._goes_on(evidence, command)
-        doubtful = min(lead, gap) < _SURE or evidence.best.command != command
-        return Decision(verdict, texts[command], command, unfinished, doubtful)
+    def decision(self, evidence: Evidence) -> Decision:
+        moment, candidates = evidence.moment, evidence.candidates()
+        handicaps = [_FORBIDDEN * is_forbidden(each.command, moment) for each in candidates]
+        rows = features(evidence, candidates, self._parser)
+        chances = self._confidence.chances(rows, bool(evidence.opinions), handicaps)
+        confidence = max(chances, default=0.0)
+        if confidence < bars.ASK:
+            return self._no_command(evidence, confidence, meant=sum(chances) >= bars.CHEAP)
+        best = candidates[chances.index(confidence)]
+        verdict = verdict_on(best.command, confidence, evidence)
+        if verdict is Verdict.IGNORE:
+            return Decision(verdict, evidence.best.text)
+        goes_on = self._goes_on(evidence, best.command) if verdict is Verdict.ACT else self._may_go_on(evidence)
+        unfinished = goes_on or is_incomplete(best.command, moment)
+        return Decision(verdict, best.best.text, best.command, confidence, unfinished, verdict is Verdict.ACT)
 
-    def _lead(self, command: Command, text: str, evidence: Evidence, moment: Moment) -> float:
-        lead = evidence.behind(None) - evidence.behind(command) + benefit_of_doubt(command, text, moment)
-        lead -= _AFTER_TALK * evidence.after_talk + _ADULT * (1 - evidence.childlike)
-        return lead - _TELLING_TALK * (self._tells_of_talk(evidence.best) and not self._parser.negates(text))
+    def _no_command(self, evidence: Evidence, confidence: float, meant: bool) -> Decision:
+        text = evidence.best.text
+        started = self._parser.starts_a_move(text)
+        meant = (meant or started) and not evidence.acoustics.talk
+        unfinished = self._may_go_on(evidence) and not _blends_in(evidence)
+        return Decision(Verdict.MISS if meant else Verdict.IGNORE, text, None, confidence, unfinished, started)
 
-    def _tells_of_talk(self, hypothesis: Hypothesis) -> bool:
-        parser, text = self._parser, hypothesis.text
-        return not hypothesis.command and (parser.hesitates(text) or parser.negates(text) or parser.is_near_miss(text))
-
-    def _no_command(self, evidence: Evidence, near: bool, doubtful: bool) -> Decision:
-        best = evidence.best
-        short = len(best.text.split()) <= _SHORT and not self._tells_of_talk(best)
-        meant = (near and short) or self._parser.starts_a_move(best.text)
-        verdict = Verdict.MISS if meant and not evidence.after_talk else Verdict.IGNORE
-        return Decision(verdict, best.text, None, self._may_go_on(evidence), doubtful)
+    def _unfinished(self, evidence: Evidence, within: float) -> list[Hypothesis]:
+        every = likeliest_first(*evidence.passes, *(opinion.own for opinion in evidence.opinions))
+        close = {(each.text, each.command): each for each in every if each.behind <= within and each.text}
+        return [each for each in close.values() if self._hypotheses.is_unfinished(each, evidence.moment)]
 
     def _may_go_on(self, evidence: Evidence) -> bool:
-        close = (
-            hypothesis for hypothesis in evidence.hypotheses() if hypothesis.behind < _MAY_GO_ON and hypothesis.text
-        )
-        return any(map(self._hypotheses.is_unfinished, close))
+        return bool(self._unfinished(evidence, _MAY_GO_ON))
 
     def _goes_on(self, evidence: Evidence, command: Command) -> bool:
-        """Whether a real start, and not just "my" for "Mike", is likelier than the command."""
-        lag = evidence.behind(command)
-        close = (
-            hypothesis
-            for hypothesis in evidence.hypotheses()
-            if hypothesis.behind <= lag and self._hypotheses.is_unfinished(hypothesis)
-        )
+        """Whether a real start, and not just "my" for "Mike", is as likely as the command."""
+        if evidence.moment.expect in (Expect.YES_NO, Expect.NUMBER):
+            return False
+        lag = min((each.behind for each in evidence.passes[0] if each.command == command), default=_MAY_GO_ON)
         parser = self._parser
-        return any(
-            " " in text or parser.starts_a_move(text) or parser.hesitates(text) for text in {s.text for s in close}
-        )
+        if any(parser.hesitates(opinion.own[0].text) for opinion in evidence.opinions):
+            return True
+        texts = (each.text for each in self._unfinished(replace(evidence, opinions=()), lag))
+        return any(" " in text or parser.starts_a_move(text) or parser.hesitates(text) for text in texts)
+
+
+def verdict_on(command: Command, confidence: float, evidence: Evidence) -> Verdict:
+    if confidence < (bars.CERTAIN if _blends_in(evidence) else bars.ASK):
+        return Verdict.IGNORE
+    bar = max(bars.bar(command, evidence.moment), bars.DEAR * evidence.acoustics.damaged)
+    return Verdict.ACT if confidence >= bar else Verdict.ASK
+
+
+def _blends_in(evidence: Evidence) -> bool:
+    """It is one more voice in talk that has not stopped for long, and no nearer than the rest."""
+    sound = evidence.acoustics
+    return bool(sound.talk and sound.talk.endless and sound.talk.gap < 0.7 and sound.level < 2 * sound.talk.level)

@@ -1,29 +1,27 @@
-"""From the recognizer's readings of a segment to what the whole utterance may mean."""
+"""From a recognizer's readings of a segment to what the whole utterance may mean."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from voicegame.commands.attention import is_heard
-from voicegame.commands.command import Command
-from voicegame.commands.moment import Moment
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding.priors import is_vague
+from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN
+from voicegame.language.words import words_of
+from voicegame.recognition.deciding.expectations import is_incomplete
+from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
-from voicegame.recognition.recognizers.vosk import Reading
 
-OUT_OF_SIGHT = 10.0  # the recognizer drops readings that are this far behind its best
-_MOST_HYPOTHESES = 100
-_MOST_CARRIED, _CARRIED_WITHIN = 3, 6.0
+OUT_OF_SIGHT = 10.0  # Vosk drops readings that are this far behind its best
+_MOST_HYPOTHESES, _MOST_TRIMMED = 80, 10
+_MOST_CARRIED, _CARRIED_WITHIN = 4, 7.0
 # How much less likely a hypothesis is for each liberty taken with its reading.
 _SOUND_ALIKE = 0.5
 _STRAY_WORD = 2.0
 _HESITATION = 2.0
-# A breath or a click at the edge of speech is read as a small word, and so is a drawn-out "s".
-_STRAY = "(a|the|it|is|his|us|as|of|to)"
-_STRAYS = re.compile(rf"^{_STRAY} | {_STRAY}$")
-_HISS = re.compile(r"(?<=s) (is|his|us|as)\b|(?<=\broll)s\b")
+_EDGES = ((1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 1), (1, 2), (0, 3))  # words that may be the other talker's
 
 
 @dataclass(frozen=True)
@@ -31,70 +29,103 @@ class Hypothesis:
     text: str
     behind: float  # how much less likely it is than the best reading, as a natural logarithm
     command: Command | None = None
+    stand_ins: int = 0  # sound-alikes that were put back to their words
+    dropped: int = 0  # words that were left out
 
 
 def likeliest_first(*groups: Iterable[Hypothesis]) -> list[Hypothesis]:
-    return sorted((hypothesis for group in groups for hypothesis in group), key=lambda hypothesis: hypothesis.behind)
+    return sorted((each for group in groups for each in group), key=lambda each: each.behind)
 
 
 class Hypotheses:
     def __init__(self, parser: Parser, vocabulary: Vocabulary) -> None:
         self._parser, self._vocabulary = parser, vocabulary
-        self._parse = lru_cache(512)(parser.parse_spoken)
+        self._parse = lru_cache(2048)(parser.parse_spoken)
 
-    def of(self, readings: list[Reading], earlier: list[Hypothesis], moment: Moment) -> list[Hypothesis]:
+    def of(
+        self, readings: list[Reading], earlier: list[Hypothesis], moment: Moment, over_talk: bool
+    ) -> list[Hypothesis]:
         """The likeliest first. `earlier` is what was carried over from the segments before."""
-        own = [
-            hypothesis
-            for reading in readings
-            for hypothesis in self._meant(reading.text, readings[0].score - reading.score)
-        ]
+        own = [each for reading in readings for each in self._meant(reading.text, readings[0].score - reading.score)]
         own = own or [Hypothesis("", 0)]
         if earlier:
             own = [_joined(start, rest) for start in earlier for rest in (*own, *self._as_hesitation(own))]
-        likeliest = likeliest_first(own)[:_MOST_HYPOTHESES]
-        return likeliest_first(each for hypothesis in likeliest for each in self._parsed(hypothesis, moment))
+        likeliest = enumerate(likeliest_first(own)[:_MOST_HYPOTHESES])
+        return likeliest_first(
+            *(self._parsed(each, moment, over_talk and place < _MOST_TRIMMED) for place, each in likeliest)
+        )
 
-    def carried(self, passes: list[list[Hypothesis]]) -> list[Hypothesis]:
-        """The few hypotheses that the next segment may build on."""
-        hypotheses = likeliest_first(*passes)
-        close = [hypothesis for hypothesis in hypotheses if hypothesis.behind < _CARRIED_WITHIN]
-        started = {
-            hypothesis.text: hypothesis
-            for hypothesis in reversed(close)
-            if hypothesis.command or self.is_unfinished(hypothesis)
-        }
-        best = likeliest_first(started.values())[:_MOST_CARRIED]
+    def of_free_text(self, text: str, moment: Moment, over_talk: bool) -> list[Hypothesis]:
+        """Of a recognizer that has no grammar. Its one reading may be a wording that nobody has listed."""
+        own = self.of([Reading(" ".join(words_of(text)), 0)], [], moment, over_talk)
+        if not (any(each.command for each in own) or self.is_unfinished(own[0], moment)):
+            guess = self._parser.parse_clear_speech(own[0].text, moment.expect, moment.takes_name)
+            if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment):
+                return [replace(own[0], command=guess)]
+        return own
+
+    def plain(self, text: str, moment: Moment) -> Hypothesis:
+        return Hypothesis(text, 0, self._command(text, moment))
+
+    def carried(self, hypotheses: list[Hypothesis], moment: Moment) -> list[Hypothesis]:
+        """The few that the next segment may build on."""
+        close = [each for each in hypotheses if each.behind < _CARRIED_WITHIN]
+        started: dict[object, Hypothesis] = {}
+        for each in close:
+            if each.command or self.is_unfinished(each, moment):
+                started.setdefault(each.command or each.text, each)
+        best = list(started.values())[:_MOST_CARRIED]
         return list(dict.fromkeys([hypotheses[0], *best, *self._as_hesitation(hypotheses)]))
 
-    def is_unfinished(self, hypothesis: Hypothesis) -> bool:
-        return is_vague(hypothesis.command) if hypothesis.command else self._parser.unfinished(hypothesis.text)
+    def is_unfinished(self, hypothesis: Hypothesis, moment: Moment) -> bool:
+        command = hypothesis.command
+        if command:
+            return is_incomplete(command, moment)
+        if moment.expect is Expect.DICE and hypothesis.text:  # "two Hulks and a"
+            call = self._command(f"{hypothesis.text} {next(iter(self._vocabulary.names), '')}", moment)
+            if call and call.verb is Verb.ROLLED:
+                return True
+        return self._parser.unfinished(hypothesis.text)
 
     def _meant(self, heard: str, behind: float) -> Iterator[Hypothesis]:
         text, stand_ins = self._vocabulary.meant(heard)
-        for variant in dict.fromkeys((_HISS.sub("", text), text)):
-            yield Hypothesis(variant, behind + _SOUND_ALIKE * stand_ins)
+        for variant in dict.fromkeys((HISS.sub("", text), text)):
+            yield Hypothesis(variant, behind + _SOUND_ALIKE * stand_ins, stand_ins=stand_ins)
 
     def _as_hesitation(self, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
         """A lone "um" is read as all kinds of short words."""
-        words = _STRAYS.sub("", hypotheses[0].text).split()
-        if len(words) > 2 or self._parser.negates(hypotheses[0].text) or self._parser.names_a_hero(hypotheses[0].text):
+        text = hypotheses[0].text
+        words = STRAYS.sub("", text).split()
+        if len(words) > 2 or self._parser.negates(text) or self._parser.names_a_hero(text):
             return []
-        return [Hypothesis("um", _HESITATION * max(1, len(words)))]
+        return [Hypothesis(HESITATION, _HESITATION * max(1, len(words)), dropped=1)]
 
-    def _parsed(self, hypothesis: Hypothesis, moment: Moment) -> Iterator[Hypothesis]:
-        command = self._command(hypothesis.text, moment)
+    def _parsed(self, hypothesis: Hypothesis, moment: Moment, over_talk: bool) -> Iterator[Hypothesis]:
+        text = hypothesis.text
+        command = self._command(text, moment)
         yield replace(hypothesis, command=command)
-        core = _STRAYS.sub("", hypothesis.text)
-        if command is None and core != hypothesis.text and " " in core and not self._parser.unfinished(hypothesis.text):
+        if command:
+            return
+        words, core = text.split(), STRAYS.sub("", text)
+        cores = [core] if core != text and " " in core and not self._parser.unfinished(text) else []
+        if over_talk and not self._parser.negates(text):
+            cores += [" ".join(words[head : len(words) - tail]) for head, tail in _EDGES if head + tail < len(words)]
+        for core in cores:
             command = self._command(core, moment)
-            if command and not command.bare:
-                yield Hypothesis(core, hypothesis.behind + _STRAY_WORD, command)
+            if command and (over_talk or not command.bare):
+                dropped = len(words) - len(core.split())
+                behind = hypothesis.behind + _STRAY_WORD * dropped
+                yield Hypothesis(core, behind, command, hypothesis.stand_ins, hypothesis.dropped + dropped)
+                return
 
     def _command(self, text: str, moment: Moment) -> Command | None:
         command = self._parse(text, moment.expect)
+        if command is None and text.endswith(UNKNOWN):  # "my name is", and a name that the recognizer lacks
+            start = self._parse(text.removesuffix(UNKNOWN), moment.expect)
+            command = start if start and start.verb is Verb.NAME and not start.names else None
         return command if command and is_heard(command, moment) else None
 
 
 def _joined(start: Hypothesis, rest: Hypothesis) -> Hypothesis:
-    return Hypothesis(f"{start.text} {rest.text}".strip(), start.behind + rest.behind)
+    text, behind = f"{start.text} {rest.text}".strip(), start.behind + rest.behind
+    return Hypothesis(text, behind, None, start.stand_ins + rest.stand_ins, start.dropped + rest.dropped)

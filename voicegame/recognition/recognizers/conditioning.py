@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import soxr
 
+from voicegame.recognition.segmenting.frames import pitch_of
 from voicegame.sound.samples import HEARING_RATE, Samples
 
 _LEVEL = 0.2  # leaves room for a sentence that grows louder
-_WINDOW = 640
 _NOISE_HOPS = 28
-_LOWEST_PITCH, _HIGHEST_PITCH = 70, 550
-_ADULT_PITCH, _CHILD_PITCH, _SMALL_CHILD_PITCH = 200, 240, 330
+_WHISPER = 0.5  # a pitch that is no clearer says nothing of the speaker
+_ADULT_PITCH, _SMALL_CHILD_PITCH = 200, 330
 _SMALL_CHILD_WARP = 0.8
 
 
@@ -19,7 +19,6 @@ _SMALL_CHILD_WARP = 0.8
 class Speaker:
     gain: float
     warp: float  # pitch and formants are multiplied by this, as if they came from a longer throat
-    childlike: float  # from 0 to 1, by pitch
 
     def otherwise(self) -> "Speaker":
         """A second guess, since pitch tells the length of a throat only roughly. The level is known by now."""
@@ -28,21 +27,10 @@ class Speaker:
 
 
 def speaker_of(sound: Samples) -> Speaker:
-    sound = sound - sound.mean()
-    gain = _LEVEL / max(float(np.percentile(np.abs(sound), 99.9)), 1e-6)
-    hertz = pitch(sound)
-    warp = np.interp(hertz, (_ADULT_PITCH, _SMALL_CHILD_PITCH), (1, _SMALL_CHILD_WARP))
-    return Speaker(gain, round(float(warp), 2), float(np.interp(hertz, (_ADULT_PITCH, _CHILD_PITCH), (0, 1))))
-
-
-def pitch(sound: Samples) -> float:
-    """The voice's median pitch in hertz, by autocorrelation of its loudest part."""
-    frames = sound[: len(sound) // _WINDOW * _WINDOW].reshape(-1, _WINDOW)
-    power = (frames**2).sum(axis=1)
-    loud = frames[power >= 0.25 * power.max()]
-    likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2 * _WINDOW)) ** 2)
-    shortest, longest = HEARING_RATE // _HIGHEST_PITCH, HEARING_RATE // _LOWEST_PITCH
-    return float(HEARING_RATE / np.median(shortest + likeness[:, shortest:longest].argmax(axis=1)))
+    gain = _LEVEL / max(float(np.percentile(np.abs(sound - sound.mean()), 99.9)), 1e-6)
+    pitch = pitch_of(sound)
+    hertz = pitch.hertz if pitch.clearness > _WHISPER else (_ADULT_PITCH + _SMALL_CHILD_PITCH) / 2
+    return Speaker(gain, round(float(np.interp(hertz, (_ADULT_PITCH, _SMALL_CHILD_PITCH), (1, _SMALL_CHILD_WARP))), 2))
 
 
 def denoised(sound: Samples) -> Samples:

@@ -5,12 +5,19 @@ wording is needed only if it has a new pair of words.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle, pairwise
+from functools import cached_property, lru_cache
+from itertools import cycle, pairwise, product
 
-from voicegame.commands.command import Verb
-from voicegame.commands.moment import Expect
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, Wording, wordings
-from voicegame.recognition.recognizers.vocabulary import NUMBERS, Vocabulary, everyday_words
+from voicegame.commands.command import REFERENCES, Verb
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, Wording, wordings
+from voicegame.language import listening_for as usually
+from voicegame.language.calls import call_words
+from voicegame.language.everyday import everyday_words
+from voicegame.language.first_names import first_names
+from voicegame.language.mishearings import UNKNOWN
+from voicegame.language.wordings import wording_tables
+from voicegame.recognition.recognizers.vocabulary import NUMBERS, Vocabulary
 from voicegame.recognition.recognizers.vosk import Grammar, VoskModel
 
 AWAITED = {
@@ -18,62 +25,115 @@ AWAITED = {
     Expect.CHOICE: {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.SCORE, Verb.KEEP_TEAM, Verb.SCORE_TEAM},
     Expect.YES_NO: {Verb.YES, Verb.NO},
     Expect.NUMBER: {Verb.NUMBER},
-    Expect.DICE: {Verb.ROLLED, Verb.SCORE, Verb.SCORE_TEAM},
+    Expect.DICE: {Verb.ROLLED, Verb.CORRECTION, Verb.SCORE, Verb.SCORE_TEAM},
 }
+_SLOTS = (HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, NAME_SLOT)
+_OFTEN_ASKED = {Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.UNDO, Verb.PAUSE, Verb.QUIT}
 
 
 class Grammars:
     def __init__(self, model: VoskModel, vocabulary: Vocabulary) -> None:
         self._model, self._vocabulary = model, vocabulary
-        self._names = [*vocabulary.names, *vocabulary.first_names * 2, *vocabulary.plurals * 2] or ["[unk]"]
-        self._made: dict[Expect, Grammar] = {}
+        self._names = [*vocabulary.names, *vocabulary.first_names * 2, *vocabulary.plurals * 2] or [UNKNOWN]
+        self._made = lru_cache(8)(self._make)
 
-    def at(self, expect: Expect) -> Grammar:
-        if expect not in self._made:
-            known = [each for each in wordings().commands if each.only_at in (None, expect) and self._sayable(each)]
-            usual = [*self._usual(known, expect), *self._with_names(expect)]
-            rare = [*self._rare(known, expect), *self._trimmings()]
-            self._made[expect] = Grammar([*usual, *self._childish(usual), *rare, *self._talk()])
-        return self._made[expect]
+    def at(self, moment: Moment) -> Grammar:
+        asked_for = moment.names if moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER else ()
+        return self._made(moment.expect, moment.real_dice, moment.seats, asked_for, moment.takes_name)
 
-    def _sayable(self, wording: Wording) -> bool:
-        return all(word in (HEROES_SLOT, NUMBER_SLOT) or self._model.knows(word) for word in wording.words)
+    def _make(
+        self, expect: Expect, real_dice: bool, seats: tuple[str, ...], people: tuple[str, ...], any_name: bool
+    ) -> Grammar:
+        known = [each for each in self._sayable if each.only_at in (None, expect)]
+        usual = [*self._usual(known, expect), *self._with_names(expect)]
+        calls = list(self._calls()) * (3 if expect is Expect.DICE else real_dice and expect is Expect.CHOICE)
+        rare = [*self._rare(known, expect), *self._trimmings()]
+        naming = [*self._with_players(known, seats), *self._with_people(known, people, any_name)]
+        sentences = [*usual, *calls, *self._childish(usual + calls), *rare, *naming, *self._talk()]
+        return Grammar([self._vocabulary.as_heard(sentence) for sentence in sentences])
+
+    @cached_property
+    def _sayable(self) -> list[Wording]:
+        words = {word for each in wordings().commands for word in each.words}
+        known = {word for word in words if word in _SLOTS or self._vocabulary.sayable(self._vocabulary.as_heard(word))}
+        return [each for each in wordings().commands if known.issuperset(each.words)]
 
     def _usual(self, known: list[Wording], expect: Expect) -> Iterator[str]:
         for wording in known:
-            if wording.usual and HEROES_SLOT not in wording.words:
-                copies = 5 if wording.command.verb not in AWAITED[expect] else 20 if expect is Expect.CHOICE else 100
+            if wording.usual and not {HEROES_SLOT, PLAYER_SLOT, NAME_SLOT} & set(wording.words):
+                verb = wording.command.verb
+                if verb in AWAITED[expect]:
+                    copies = 20 if expect in (Expect.CHOICE, Expect.DICE) else 100
+                else:
+                    copies = 1 if NUMBER_SLOT in wording.words else 6 if verb in _OFTEN_ASKED | REFERENCES else 3
                 yield from _numbered(" ".join(wording.words)) * copies
 
     def _with_names(self, expect: Expect) -> Iterator[str]:
-        for name in self._names if expect is Expect.CHOICE else self._vocabulary.names:
-            yield from (name, f"keep {name}", f"keep the {name}", f"score {name}")
-            if expect is Expect.CHOICE:
-                yield from (name, f"score the {name}", f"my {name} please", f"{name} and {name}")
-        if expect is Expect.CHOICE:
+        choosing = expect is Expect.CHOICE
+        for name in self._names if choosing else self._vocabulary.names:
+            yield from (each.format(name) for each in usually.ANY_TIME + usually.AT_A_CHOICE * choosing)
+        if choosing:
             yield from self._vocabulary.first_names * 40
+            yield from (each.format(name) for name in self._vocabulary.plurals * 2 for each in usually.CONTINUATIONS)
+            yield from (each.format(look) for look in self._vocabulary.looks for each in usually.ANY_TIME)
+
+    def _calls(self) -> Iterator[str]:
+        vocabulary, numbers = self._vocabulary, cycle((*NUMBERS[1:], *NUMBERS[1:3], NUMBERS[1]))
+        singles = [*vocabulary.first_names * 2, *vocabulary.names]
+        for one, several in zip(singles, cycle(vocabulary.plurals or self._names)):
+            yield from (each.format(one, several, n=next(numbers)) for each in usually.CALLS)
+        for one, several in zip(vocabulary.first_names, cycle(vocabulary.plurals or self._names)):
+            yield from (each.format(one, several, n=next(numbers)) for each in usually.SELDOM_IN_CALLS)
+        yield from map(" ".join, product(vocabulary.first_names * 2, vocabulary.first_names))
+        names = cycle(self._names)
+        for words in (words for listed in call_words().values() for words in listed):
+            if all(map(self._model.knows, words)):
+                yield " ".join((*words, next(names)))
 
     def _rare(self, known: list[Wording], expect: Expect) -> Iterator[str]:
         names = cycle(self._vocabulary.names or self._names)
-        for wording in _with_new_pairs(each for each in known if not each.usual or HEROES_SLOT in each.words):
+        plain = (each for each in known if PLAYER_SLOT not in each.words and NAME_SLOT not in each.words)
+        for wording in _with_new_pairs(each for each in plain if not each.usual or HEROES_SLOT in each.words):
             awaited = wording.command.verb in AWAITED[expect] and len(wording.words) < 3
-            for opener in ("the ", "", "the ")[: 3 if awaited else 1]:
-                yield from _numbered(" ".join(wording.words).replace(HEROES_SLOT, opener + next(names)))
+            for article in usually.ARTICLES[: 3 if awaited else 2 if HEROES_SLOT in wording.words else 1]:
+                yield from _numbered(" ".join(wording.words).replace(HEROES_SLOT, article + next(names)))
+
+    def _with_players(self, known: list[Wording], seats: tuple[str, ...]) -> Iterator[str]:
+        players = self._vocabulary.all_sayable([*seats, *wording_tables()["players"]["colours"]])
+        turns = cycle(players)
+        for wording in _with_new_pairs(each for each in known if PLAYER_SLOT in each.words):
+            for player in players if wording.usual else [next(turns)]:
+                text = " ".join(wording.words).replace(PLAYER_SLOT, player).replace(NAME_SLOT, UNKNOWN)
+                yield _numbered(text.replace(HEROES_SLOT, self._names[0]))[0]
+
+    def _with_people(self, known: list[Wording], people: tuple[str, ...], any_name: bool) -> Iterator[str]:
+        """A name that is not listed is left to the second recognizer, which can spell any."""
+        remembered = self._vocabulary.all_sayable(people)
+        common = self._vocabulary.all_sayable(sorted(first_names())) if any_name else []
+        names = cycle(remembered or common or [UNKNOWN])
+        for wording in known:
+            asked = remembered or common or wording.command.verb is Verb.NAME
+            if asked and NAME_SLOT in wording.words and PLAYER_SLOT not in wording.words:
+                for name in (*remembered, *common, UNKNOWN) if wording.usual else [next(names)]:
+                    words = (name if word == NAME_SLOT else word for word in wording.words)
+                    yield _numbered(" ".join(words))[0]
+        yield from [*remembered * 60, *common * 3]
+        yield from (usually.TWO_PEOPLE.format(*pair) for pair in product(remembered * 2, remembered))
+        yield from (usually.TWO_PEOPLE.format(*pair) for pair in pairwise(common))
 
     def _trimmings(self) -> Iterator[str]:
         known, names = wordings(), cycle(self._names)
         for words in known.before:
-            yield from (" ".join((*words, verb)) for verb in ("roll", f"keep {next(names)}", f"score {next(names)}"))
+            yield from (" ".join((*words, each.format(next(names)))) for each in usually.AFTER_AN_OPENER)
         for words in (*known.before_hero, *known.between_heroes):
-            yield " ".join(("keep", *words, next(names)))
+            yield usually.AFTER_KEEP.format(" ".join(words), next(names))
         for words in (*known.after, *known.after_hero, *known.corrections):
             yield " ".join((next(names), *words))
         for name in self._vocabulary.names:
-            yield from (f"{name} and the {next(names)}", f"{name} no the {next(names)}", f"roll the {name} again")
-            yield f"keep two {name}"
+            yield from (each.format(name, next(names)) for each in usually.SELDOM)
         for number in NUMBERS:
-            yield from (f"keep {number} {next(names)}", f"roll {number} {next(names)}")
-        yield from ["um", "um", "uh"] * 25 + ["roll please", "yes please", "no thanks", "no thank you", "roll roll"] * 3
+            yield from (each.format(next(names), n=number) for each in usually.COUNTED)
+        yield from usually.FILLERS
 
     def _childish(self, sentences: list[str]) -> Iterator[str]:
         """Every fourth sentence again, as a small child may say it."""
@@ -87,14 +147,14 @@ class Grammars:
         yield from self._vocabulary.stand_ins
 
     def _talk(self) -> Iterator[str]:
-        yield from [*sorted(everyday_words()), *["[unk]"] * 10] * 2
+        yield from [*sorted(everyday_words()), *[UNKNOWN] * 10] * 2
         for words in wordings().negations:
-            yield from (" ".join((*words, verb)) for verb in ("roll", "keep", "score", "throw", "want") * 2)
+            yield from (" ".join((*words, verb)) for verb in usually.NEGATED * 2)
         names = cycle(self._names)
         for words in wordings().near_misses * 3:
             yield " ".join(words).replace(HEROES_SLOT, next(names))
         for name in self._vocabulary.names:
-            yield from (f"{name} is", f"not {name}", f"like {name}")
+            yield from (each.format(name) for each in usually.ABOUT_A_HERO)
 
 
 def _numbered(text: str) -> list[str]:

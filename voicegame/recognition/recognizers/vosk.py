@@ -2,7 +2,7 @@
 
 import difflib
 import json
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +12,15 @@ import vosk
 from voicegame.language.pronouncing import dictionary
 from voicegame.language.words import spoken_words
 from voicegame.problem import Problem
+from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vosk_files import open_model
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 
 _MOST_READINGS = 60
 # No command has more in one breath. Listing the readings of long, unclear talk can take hundreds of megabytes.
-_MOST_WORDS, _MOST_SECONDS = 11, 6.5
-
-
-@dataclass(frozen=True)
-class Reading:
-    text: str
-    score: float  # a log likelihood: only differences between readings of the same sound mean anything
+_MOST_WORDS, _MOST_SECONDS = 15, 8.0
+_MOST_IDLE, _MOST_USES = 2, 20
 
 
 class Grammar:
@@ -38,11 +34,10 @@ class Grammar:
 
 
 class Decoder:
-    """Reads one utterance, once: a recognizer that is used again leaks old words."""
+    """Reads one segment, once. `done` is called if it gave its readings: only then is no old word left in Vosk."""
 
-    def __init__(self, recognizer: Any) -> None:
-        self._recognizer = recognizer
-        self._recognizer.SetMaxAlternatives(_MOST_READINGS)
+    def __init__(self, recognizer: Any, done: Callable[[], None]) -> None:
+        self._recognizer, self._done = recognizer, done
         self._samples = 0
         self._chance = np.random.default_rng(0)
 
@@ -54,21 +49,39 @@ class Decoder:
     def readings(self) -> list[Reading]:
         """The likeliest readings, best first."""
         so_far = json.loads(self._recognizer.PartialResult())["partial"]
-        if len(so_far.split()) > _MOST_WORDS or self._samples > _MOST_SECONDS * HEARING_RATE:
+        seconds, words = self._samples / HEARING_RATE, so_far.split()
+        if len(words) > _MOST_WORDS or seconds > _MOST_SECONDS:
             return [Reading(f"{so_far} [unk]", 0)]
         found = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
+        self._done()
         return [Reading(each["text"].strip(), each["confidence"]) for each in found]
 
 
 class VoskModel:
     def __init__(self, vosk_model: Any) -> None:
         self._model = vosk_model
+        self._idle: dict[Grammar, tuple[Any, int]] = {}  # a recognizer, and how often it has been used
 
     def knows(self, word: str) -> bool:
         return word.isascii() and self._model.vosk_model_find_word(word) > 0
 
+    def prepare(self, grammar: Grammar) -> None:
+        """Vosk builds its search graph as it goes, so a used recognizer is the faster, and ever larger."""
+        if grammar not in self._idle:
+            recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json)
+            recognizer.SetMaxAlternatives(_MOST_READINGS)
+            self._keep(grammar, recognizer, 0)
+
     def decoder(self, grammar: Grammar) -> Decoder:
-        return Decoder(vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar.json))
+        self.prepare(grammar)
+        recognizer, uses = self._idle.pop(grammar)
+        return Decoder(recognizer, lambda: self._keep(grammar, recognizer, uses + 1))
+
+    def _keep(self, grammar: Grammar, recognizer: Any, uses: int) -> None:
+        if uses < _MOST_USES:
+            self._idle[grammar] = recognizer, uses
+        if len(self._idle) > _MOST_IDLE:
+            del self._idle[next(iter(self._idle))]
 
 
 def load_model(folder: Path) -> VoskModel:

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import json
 import os
 import shutil
 import subprocess
@@ -15,16 +16,19 @@ from typing import Any
 
 import vosk
 
+from voicegame.language.everyday import everyday_words
 from voicegame.problem import Problem
 
-_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
+_GRAPH, _SYMBOLS = "graph/HCLr.fst", "graph/disambig_tid.int"
+_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", _GRAPH, "graph/Gr.fst", _SYMBOLS)
 _PARTS = ("am", "conf", "graph", "ivector")
 _USUAL_MODEL = 0x4D06DFC4  # the CRC-32 of vosk-model-small-en-us-0.15, which needs no trial
+_USUAL_GRAPH, _USUAL_SYMBOLS = 0xD63B5CD0, list(range(10015, 10032))
 _REMEDY = "Unzip vosk-model-small-en-us-0.15 again, or name no model and run `voicegame setup`."
 _TRIAL = """
-import vosk
-recognizer = vosk.KaldiRecognizer(vosk.Model("."), 16000, '["roll"]')
-recognizer.AcceptWaveform(bytes(16000))
+import random, sys, vosk
+recognizer = vosk.KaldiRecognizer(vosk.Model("."), 16000, sys.stdin.read())
+recognizer.AcceptWaveform(random.Random(0).randbytes(32000))
 recognizer.FinalResult()
 """
 _SETTINGS = {
@@ -37,10 +41,19 @@ _SETTINGS = {
 
 def open_model(folder: Path) -> Any:
     vosk.SetLogLevel(-2)
+    damaged = Problem(f"The speech model in {folder} is damaged, or is not one that Vosk accepts. {_REMEDY}")
     try:
-        _check(folder)
+        _check_names(folder)
         with tempfile.TemporaryDirectory(prefix="voicegame-", ignore_cleanup_errors=True) as scratch, _delaying_exit():
-            return _load(_with_our_settings(folder, Path(scratch)))
+            ours = _with_our_settings(folder, Path(scratch))
+            if _checksum(folder, _files(folder)) != _USUAL_MODEL and not (
+                _has_symbols(folder) and _survives_trial(ours)
+            ):
+                raise damaged
+            try:
+                return _load(ours)
+            except Exception as error:  # Vosk raises nothing more exact
+                raise damaged from error
     except OSError as error:
         raise Problem(f"The speech model in {folder} can't be opened ({error.strerror}). {_REMEDY}") from error
 
@@ -56,12 +69,19 @@ def _delaying_exit() -> Iterator[None]:
         done.set()
 
 
-def _check(folder: Path) -> None:
+def _check_names(folder: Path) -> None:
     for name in _NEEDED:
         if not (folder / name).is_file():
             raise Problem(f"The folder {folder} is not a small Vosk model: it has no {name}. {_REMEDY}")
-    if _checksum(folder) != _USUAL_MODEL and not _survives_trial(folder):
-        raise Problem(f"The speech model in {folder} is damaged. {_REMEDY}")
+
+
+def _has_symbols(folder: Path) -> bool:
+    """A missing one crashes Vosk only when a word needs it, which a trial may never meet."""
+    symbols = (folder / _SYMBOLS).read_bytes().split()
+    if not (symbols and all(each.isdigit() and len(each) < 10 for each in symbols)):
+        return False
+    numbers = list(map(int, symbols))
+    return numbers == (_USUAL_SYMBOLS if _checksum(folder, [_GRAPH]) == _USUAL_GRAPH else sorted(numbers))
 
 
 def _files(folder: Path) -> list[str]:
@@ -69,9 +89,9 @@ def _files(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in paths)
 
 
-def _checksum(folder: Path) -> int:
+def _checksum(folder: Path, names: list[str]) -> int:
     checksum = 0
-    for name in _files(folder):
+    for name in names:
         with (folder / name).open("rb") as file:
             while block := file.read(1 << 20):
                 checksum = zlib.crc32(block, checksum)
@@ -79,8 +99,10 @@ def _checksum(folder: Path) -> int:
 
 
 def _survives_trial(folder: Path) -> bool:
-    try:  # -P keeps the model's folder off the import path
-        trial = subprocess.run([sys.executable, "-P", "-c", _TRIAL], cwd=folder, capture_output=True, timeout=120)
+    command = [sys.executable, "-P", "-c", _TRIAL]  # -P keeps the model's folder off the import path
+    grammar = json.dumps(sorted(everyday_words())).encode()
+    try:
+        trial = subprocess.run(command, input=grammar, cwd=folder, capture_output=True, timeout=120)
     except subprocess.TimeoutExpired:
         return False
     return trial.returncode == 0

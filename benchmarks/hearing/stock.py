@@ -11,7 +11,7 @@ import vosk
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.names import spoken_names
 from voicegame.commands.parser import Parser
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.words import NUMBER_WORDS, spoken_words
 from voicegame.recognition.outcomes import Outcome, Settled, Verdict
 from voicegame.sound.samples import HEARING_RATE, Samples
@@ -29,9 +29,11 @@ class StockListener:
         self._model, self._parser = model, Parser(theme)
         self._grammar = json.dumps([*_sentences(theme), "[unk]"])
         self._expect = Expect.CHOICE
+        self._recognizer: Any = None
 
     def start_afresh(self) -> None:
-        self._recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, self._grammar)
+        """Each recording ends in `finish`, after which Vosk starts anew."""
+        self._recognizer = self._recognizer or vosk.KaldiRecognizer(self._model, HEARING_RATE, self._grammar)
 
     def expect(self, moment: Moment) -> None:
         self._expect = moment.expect
@@ -56,7 +58,9 @@ def _sentences(theme: Theme) -> list[str]:
     names = [" ".join(spoken_words(name)) for name, _ in spoken_names(theme)]
     heroes, numbers = cycle([*names, *(f"the {name}" for name in names)]), cycle(NUMBER_WORDS[1:5])
     known = wordings()
-    texts = [" ".join(each.words) for each in known.commands] + [" ".join(words) for words in known.before]
+    texts = [" ".join(each.words) for each in known.commands if not {NAME_SLOT, PLAYER_SLOT} & set(each.words)] + [
+        " ".join(words) for words in known.before
+    ]
     texts += [f"{verb}{HEROES_SLOT}" for verb in ("", "keep ", "score ") for _ in names * 2] + ["please"]
     texts += ["roll", "yes", "no", *NUMBER_WORDS[1:5], *names] * 20  # or the many long wordings would drown them
     return [text.replace(HEROES_SLOT, next(heroes)).replace(NUMBER_SLOT, next(numbers)) for text in texts]

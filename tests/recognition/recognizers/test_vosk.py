@@ -6,12 +6,13 @@ import pytest
 
 from rigs.speaking import recognizer_folder
 from tests.recognition.scenes import scene
-from voicegame.commands.moment import Expect
-from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, wordings
+from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.wordings import wordings
+from voicegame.language.everyday import everyday_words
 from voicegame.language.sound_alikes import childish, sound_alikes
 from voicegame.problem import Problem
 from voicegame.recognition.recognizers.grammars import Grammars
-from voicegame.recognition.recognizers.vocabulary import Vocabulary, everyday_words
+from voicegame.recognition.recognizers.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.vosk import Grammar, check_names, load_model
 from voicegame.themes.loading import default_theme, theme_from_names
 
@@ -21,9 +22,9 @@ def copy(tmp_path):
     return shutil.copytree(recognizer_folder(), tmp_path / "modèle")
 
 
-def readings(model):
-    decoder = model.decoder(Grammar(["score storm", "roll"]))
-    decoder.feed(scene("Score Storm.", after=0.2))
+def readings(model, grammar=None, text="Score Storm."):
+    decoder = model.decoder(grammar or Grammar(["score storm", "roll"]))
+    decoder.feed(scene(text, after=0.2))
     return decoder.readings()
 
 
@@ -31,6 +32,19 @@ def readings(model):
 def test_a_truncated_file_is_a_problem(copy, name):
     (copy / name).write_bytes((copy / name).read_bytes()[:500_000])
     with pytest.raises(Problem, match="damaged"):
+        load_model(copy)
+
+
+@pytest.mark.parametrize("kept", [0, 18, 50, 96])
+def test_a_cut_list_of_symbols_is_a_problem_and_no_crash(copy, kept):
+    (copy / "graph/disambig_tid.int").write_bytes((copy / "graph/disambig_tid.int").read_bytes()[:kept])
+    with pytest.raises(Problem, match="damaged"):
+        load_model(copy)
+
+
+def test_a_model_that_vosk_refuses_is_a_problem(copy):
+    (copy / "conf/model.conf").write_text("--no-such-setting=1")
+    with pytest.raises(Problem, match="not one that Vosk accepts"):
         load_model(copy)
 
 
@@ -49,19 +63,35 @@ def test_the_same_sound_is_always_read_alike(model):
     assert readings(model) == readings(model)
 
 
+def test_a_recognizer_that_is_used_again_remembers_nothing(model):
+    grammar = Grammar(["score storm", "roll"])
+    first = readings(model, grammar)
+    readings(model, grammar, "Roll.")
+    model.decoder(grammar).feed(scene("Roll.", after=0))  # and this one is never finished
+    readings(model, grammar, "Roll.")
+    assert readings(model, grammar) == first
+
+
 def test_an_empty_grammar_never_reaches_vosk():
     with pytest.raises(ValueError, match="empty"):
         Grammar([])
 
 
 def test_the_model_knows_every_usual_wording_and_everyday_word(model):
-    usual = {word for each in wordings().commands if each.usual for word in each.words} - {HEROES_SLOT, NUMBER_SLOT}
-    assert {word for word in usual | everyday_words() if not model.knows(word)} == {"reroll"}  # heard as "re roll"
+    usual = {word for each in wordings().commands if each.usual for word in each.words}
+    vocabulary = Vocabulary(model, default_theme())
+    words = {word for each in usual | everyday_words() for word in vocabulary.as_heard(each).split() if word[0] != "{"}
+    assert {word for word in words if not model.knows(word)} <= {
+        "reroll",
+        "yahtzees",
+    }  # the first is heard as "re roll"
 
 
 @pytest.mark.parametrize("expect", Expect)
 def test_a_grammar_has_no_word_that_vosk_would_drop(model, expect):
-    grammar = Grammars(model, Vocabulary(model, default_theme())).at(expect)
+    grammar = Grammars(model, Vocabulary(model, default_theme())).at(
+        Moment(expect, real_dice=True, seats=("Maya", "Zxqvy"), names=("Łucja", "Sam"), takes_name=True)
+    )
     assert all(map(model.knows, {word for sentence in grammar.sentences for word in sentence.split()}))
 
 

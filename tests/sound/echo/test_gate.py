@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 
 from rigs.rooms import Room
-from rigs.speaking import recognizer_folder, synthesize
+from rigs.speaking import recognizer_folder, second_recognizer, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.recognition.gated_listener import TAKING_TURNS
+from voicegame.language.messages import message
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Verdict
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 
+TAKING_TURNS = message("hearing.taking-turns", {})
 NEWS = "Two Storms, a Hulk, a Wolverine, and Spider-Man! He's wild, so that's three Storms, or two Hulks."
 BAIT = ["Roll.", "Score Storm.", "Keep the Hulks.", "Undo.", "Score Wolverine."]
 
@@ -28,7 +29,7 @@ def player(text):
 
 @pytest.fixture(scope="module")
 def shared_listener():
-    return Listener(load_model(recognizer_folder()), default_theme())
+    return Listener(load_model(recognizer_folder()), default_theme(), second_recognizer())
 
 
 @pytest.fixture
@@ -46,7 +47,10 @@ def bait(room):
 
 
 def commands(room):
-    return [plain_form(each.command, default_theme()) for each in room.settled(Verdict.ACT, Verdict.ASK)]
+    return [
+        plain_form(each.command, default_theme(), second_recognizer())
+        for each in room.settled(Verdict.ACT, Verdict.ASK)
+    ]
 
 
 def test_the_bait_is_obeyed_when_a_player_says_it(listener):

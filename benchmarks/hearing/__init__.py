@@ -1,0 +1,1 @@
+"""How well the game hears, beside stock Vosk."""

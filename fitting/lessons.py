@@ -1,0 +1,72 @@
+"""What each recording teaches, and how it fares under a network that has not learned from its speaker."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import log2
+
+from fitting.training import Example, train
+from rigs.labelled import Clip, parser_for
+from voicegame.recognition.deciding.confidence import Confidence, Network
+from voicegame.recognition.deciding.decider import verdict_on
+from voicegame.recognition.deciding.evidence import Candidate, Evidence
+from voicegame.recognition.deciding.features import features
+from voicegame.recognition.outcomes import Settled
+
+FOLDS = 5
+_BANDS_AN_OCTAVE = 8
+_EARLY = 0.5  # the weight of a decision that the listener would have thought over
+
+
+@dataclass(frozen=True)
+class Case:
+    evidence: Evidence
+    candidates: list[Candidate]
+    example: Example
+    final: bool
+
+    def settled(self, network: Network) -> tuple[Settled, float]:
+        chances = Confidence(network, network).chances(self.example.rows, True, [0.0] * len(self.candidates))
+        best = self.candidates[chances.index(max(chances))]
+        return Settled(verdict_on(best.command, max(chances), self.evidence), best.best.text, best.command), max(
+            chances
+        )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    clip: Clip
+    fold: int
+    cases: list[Case]
+
+
+def lesson(clip: Clip, heard: list[Evidence], seconded: bool) -> Lesson:
+    """A clip that names no speaker goes with those of the same pitch, which keeps most of one voice together."""
+    loudest = max((each.acoustics for each in heard), key=lambda each: each.level, default=None)
+    speaker = clip.speaker or str(loudest and round(_BANDS_AN_OCTAVE * log2(loudest.pitch.hertz)))
+    cases = [case for evidence in heard for case in _cases(clip, evidence, seconded)]
+    return Lesson(clip, zlib.crc32(speaker.encode()) % FOLDS, cases)
+
+
+def fitted(lessons: list[Lesson], without_fold: int | None = None) -> Network:
+    examples = [case.example for each in lessons if each.fold != without_fold for case in each.cases]
+    return train(examples) if without_fold is None else train(examples, members=2)
+
+
+def unseen(lessons: list[Lesson]) -> Iterator[tuple[Clip, list[tuple[Settled, float]]]]:
+    """Each clip's verdicts, with their confidence."""
+    networks = {fold: fitted(lessons, fold) for fold in {each.fold for each in lessons}}
+    for each in lessons:
+        yield each.clip, [case.settled(networks[each.fold]) for case in each.cases if case.final]
+
+
+def _cases(clip: Clip, evidence: Evidence, seconded: bool) -> Iterator[Case]:
+    if seconded and not evidence.opinions:
+        return
+    last = evidence if seconded else replace(evidence, opinions=())
+    first = replace(last, passes=last.passes[:1], opinions=last.opinions[:1])
+    for each in (last, first) if len(last.passes) > 1 else (last,):
+        if candidates := each.candidates():
+            rows = features(each, candidates, parser_for(clip.theme, clip.moment.real_dice))
+            right = [clip.is_right(candidate.command) for candidate in candidates]
+            yield Case(each, candidates, Example(rows, right, 1 if each is last else _EARLY), each is last)

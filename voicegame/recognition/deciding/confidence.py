@@ -1,0 +1,57 @@
+"""The chance that each candidate is what was meant. The rest of the chance is that it was talk or noise.
+
+A small network gives each candidate its odds against talk. Its numbers are in confidence.json, which
+`python -m fitting` writes.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.recognition.deciding.features import Features
+
+FORMAT = 1
+Numbers = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Network:
+    features: list[str]
+    mean: Numbers
+    spread: Numbers
+    direct: Numbers  # a weight for each feature, and last a constant
+    hidden: Numbers  # a row of the same for each hidden unit
+    out: Numbers  # a weight for each hidden unit
+
+    @staticmethod
+    def read(table: dict[str, Any]) -> "Network":
+        return Network(
+            table["features"], *(np.array(table[key]) for key in ("mean", "spread", "direct", "hidden", "out"))
+        )
+
+    def log_odds(self, rows: list[Features]) -> Numbers:
+        values = np.array([[row[name] for name in self.features] for row in rows], float).reshape(-1, len(self.mean))
+        inputs = np.column_stack([(values - self.mean) / self.spread, np.ones(len(rows))])
+        odds: Numbers = inputs @ self.direct + np.tanh(inputs @ self.hidden.T) @ self.out
+        return odds
+
+
+@dataclass(frozen=True)
+class Confidence:
+    alone: Network  # for Vosk alone
+    seconded: Network  # with a second opinion
+
+    def chances(self, rows: list[Features], seconded: bool, handicaps: list[float]) -> list[float]:
+        odds = np.exp(((self.seconded if seconded else self.alone).log_odds(rows) - handicaps).clip(max=30))
+        return [float(each) for each in odds / (1 + odds.sum())]
+
+
+@cache
+def fitted_confidence() -> Confidence:
+    table = json.loads(resources.files(__package__).joinpath("confidence.json").read_text("utf-8"))
+    return Confidence(Network.read(table["alone"]), Network.read(table["seconded"]))

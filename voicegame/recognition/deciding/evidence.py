@@ -1,0 +1,84 @@
+"""All that is known of an utterance, and the commands that it may be."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from voicegame.commands.calls import dice_in
+from voicegame.commands.command import Command, Verb
+from voicegame.commands.moment import Moment
+from voicegame.recognition.deciding.hypotheses import Hypothesis, likeliest_first
+from voicegame.recognition.segmenting.utterance import Acoustics
+from voicegame.themes.theme import Theme
+
+_MOST_FROM_VOSK, _MOST_PROBES = 4, 2
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """What the second recognizer made of the utterance."""
+
+    own: list[Hypothesis]  # from its own best reading
+    score: float  # of that reading
+    probes: list[Hypothesis]  # the short answers that the game awaits, whether or not anybody read them
+    behind: dict[str, float]  # how far each text that it was asked about lags behind that reading
+    priors: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One command, and the hypotheses that speak for it, the best of each pass first."""
+
+    command: Command
+    hypotheses: tuple[Hypothesis, ...]
+
+    @property
+    def best(self) -> Hypothesis:
+        return self.hypotheses[0]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    theme: Theme
+    moment: Moment
+    acoustics: Acoustics
+    fit: float  # of Vosk's best reading to the sound, for each second
+    passes: tuple[list[Hypothesis], ...]  # Vosk's, over the same sound; in each, the likeliest is first
+    opinions: tuple[Opinion, ...] = ()
+
+    @property
+    def best(self) -> Hypothesis:
+        return self.passes[0][0]
+
+    def candidates(self) -> list[Candidate]:
+        read = _by_meaning(likeliest_first(*map(_best_of_each, self.passes)))
+        chosen = dict(list(read.items())[:_MOST_FROM_VOSK])
+        for opinion in self.opinions:
+            probes = sorted(opinion.probes, key=lambda each: opinion.behind[each.text])[:_MOST_PROBES]
+            for key, found in _by_meaning([*opinion.own, *probes]).items():
+                chosen[key] = chosen.get(key, read.get(key, [])) + found
+        return list(map(_candidate, chosen.values()))
+
+
+def meaning(command: Command) -> Hashable:
+    """The same for commands that ask for the same. A name's spelling is left to the dialogue, which asks."""
+    if command.verb in (Verb.ROLLED, Verb.CORRECTION):
+        return command.verb, tuple(sorted(dice_in(command.picks)))
+    names = () if command.verb is Verb.NAME else tuple(name.lower() for name in command.names)
+    return command.verb, frozenset(command.picks), command.number, command.topic, names
+
+
+def _candidate(hypotheses: list[Hypothesis]) -> Candidate:
+    commands = [each.command for each in hypotheses if each.command]
+    return Candidate(next((each for each in commands if each.names), commands[0]), tuple(hypotheses))
+
+
+def _by_meaning(hypotheses: list[Hypothesis]) -> dict[Hashable, list[Hypothesis]]:
+    found: dict[Hashable, list[Hypothesis]] = {}
+    for each in hypotheses:
+        if each.command:
+            found.setdefault(meaning(each.command), []).append(each)
+    return found
+
+
+def _best_of_each(hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+    return [found[0] for found in _by_meaning(hypotheses).values()]

@@ -1,0 +1,51 @@
+"""Which commands the game is waiting for at each moment."""
+
+from voicegame.commands.calls import dice_in
+from voicegame.commands.command import MOVES, REFERENCES, Command, Verb
+from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.recognizers.grammars import AWAITED
+from voicegame.rules.dice import WILD
+
+_ROLLS = (Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL)
+_NAMING = (Verb.NAME, Verb.JOIN, Verb.PLAYERS)
+
+
+def is_vague(command: Command) -> bool:
+    return command.verb in (Verb.KEEP, Verb.SCORE) and not command.picks
+
+
+def is_incomplete(command: Command, moment: Moment) -> bool:
+    """More is likely to follow: "keep", or three of five dice."""
+    if command.verb is Verb.ROLLED:
+        return len(dice_in(command.picks)) < moment.dice_wanted
+    return is_vague(command)
+
+
+def is_awaited(command: Command, moment: Moment) -> bool:
+    verb = command.verb
+    if verb is Verb.RESUME:
+        return moment.paused
+    if verb in _NAMING and command.names:
+        return moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER
+    if verb in REFERENCES:
+        return Verb.KEEP in AWAITED[moment.expect]
+    if verb in (Verb.ROLLED, Verb.CORRECTION):
+        return moment.real_dice
+    if verb is Verb.NUMBER:
+        return moment.takes_number or moment.expect is Expect.NUMBER
+    return verb in AWAITED[moment.expect] and not is_vague(command)
+
+
+def is_out_of_turn(command: Command, moment: Moment) -> bool:
+    """It belongs to another moment: a keep before the roll, or "resume" with no pause."""
+    if command.verb is Verb.RESUME:
+        return not moment.paused
+    of_a_choice = command.verb in MOVES - {Verb.ROLL} or command.verb in REFERENCES - {Verb.ME, Verb.AGAIN}
+    return of_a_choice and moment.expect not in (Expect.CHOICE, Expect.DICE)
+
+
+def is_forbidden(command: Command, moment: Moment) -> bool:
+    """The rules would refuse it. It must still be heard, but an allowed command that sounds like it is the likelier."""
+    if command.verb in (Verb.KEEP, Verb.SCORE):
+        return not all(pick.face in moment.likely_heroes or pick.count for pick in command.picks if pick.face != WILD)
+    return moment.last_roll and command.verb in _ROLLS

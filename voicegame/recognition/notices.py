@@ -1,0 +1,9 @@
+"""How the family is told that the game can't listen."""
+
+from voicegame.language.messages import message
+from voicegame.problem import Notice
+
+
+def deaf_notice(cause: object) -> Notice:
+    deaf = message("hearing.deaf", {})
+    return Notice(f"{deaf} {cause}", deaf)

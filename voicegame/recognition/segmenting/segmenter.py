@@ -1,0 +1,118 @@
+"""Follows the player's voice through other talk. The nearest, loudest voice starts an utterance, and so does a new
+speaker after a short gap.
+"""
+
+from collections import deque
+from enum import Enum, auto
+
+from voicegame.recognition.segmenting.background import Background
+from voicegame.recognition.segmenting.frames import Frame, frames_in, pitch_of, sound_of, usual_peak
+from voicegame.recognition.segmenting.segment import LEAD_FRAMES, Segment
+from voicegame.recognition.segmenting.utterance import VOICE_STARTS, Talk, Utterance
+
+_FRAMES_TO_BEGIN = 2
+_LEAD_OVER_TALK = 8
+_RISE_FRAMES = 6  # a loud word's own rise is no part of the level that it must pass
+# How many times louder than the talk a nearer voice is, by how many frames of that talk have been heard.
+_LOUDER = ((frames_in(1.3), 2.0), (frames_in(0.4), 4.0), (frames_in(0.15), 8.0))
+_LOUDER_THAN_A_START = 4.5  # "score..." is not dropped for a loud "Hulk!"
+_BREATH, _LULL, _OVER = 0.19, 0.7, 1.5  # gaps in talk, in seconds: between words, between sentences, and at its end
+_FRAMES_TO_KNOW_A_VOICE = 10
+_OTHER_PITCH = 1.25  # one voice rises by less at the start of a sentence
+
+
+class Change(Enum):
+    NONE = auto()
+    NEW_UTTERANCE = auto()  # in place of the one in progress, if any
+    NEW_SEGMENT = auto()
+    SAME_TALKER = auto()  # the utterance has turned out to be more of the talk
+
+
+class Segmenter:
+    def __init__(self) -> None:
+        self.background = Background()
+        self.utterance: Utterance | None = None
+        self.on_trial = False  # it is not yet known whether the utterance's speaker is a new one
+        self._lead: deque[Frame] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
+        self._voiced_run = self._own_run = 0
+
+    @property
+    def resuming(self) -> bool:
+        """A voice has just been heard, which may be the utterance going on."""
+        return bool(self._own_run)
+
+    def hear(self, frame: Frame, may_be_talk: bool) -> Change:
+        """`may_be_talk`: nothing so far in the utterance is the start of a command."""
+        self.background.now += 1
+        self._lead.append(frame)
+        self._voiced_run = self._voiced_run + 1 if frame.chance >= VOICE_STARTS else 0
+        if self._voiced_run and self._is_nearer(frame, 0 if may_be_talk else _LOUDER_THAN_A_START):
+            return self._begin_nearer()
+        return self._follow(self.utterance, frame) if self.utterance else self._wait(frame)
+
+    def end(self, was_talk: bool) -> None:
+        if self.utterance and was_talk:
+            self.background.add(self.utterance.voiced, self.utterance.segment.silent_frames)
+        elif self.utterance and self.utterance.over_talk:
+            self.background.spoken_over_at = self.background.now
+            if self.background.gap > _LULL:
+                self.background.add([self._lead[-1]], frames_in(_LULL / 2))  # its talker may only be drawing breath
+        self.utterance, self.on_trial, self._own_run = None, False, 0
+
+    def _wait(self, frame: Frame) -> Change:
+        if self._voiced_run and self.background.gap < _BREATH:
+            self.background.add([frame])
+        elif self._voiced_run >= _FRAMES_TO_BEGIN:
+            talk = self._talk()
+            self.utterance = Utterance(self._lead, talk, over_talk=False)
+            self.on_trial = talk is not None and talk.gap < _LULL
+            return Change.NEW_UTTERANCE
+        return Change.NONE
+
+    def _follow(self, utterance: Utterance, frame: Frame) -> Change:
+        own = utterance.is_own(frame)
+        self._own_run = self._own_run + 1 if own else 0
+        if utterance.over_talk and self._voiced_run and not own and utterance.segment.silent_frames > _RISE_FRAMES:
+            self.background.add([frame])  # the talk goes on behind it
+        if utterance.between_segments and self._own_run >= _FRAMES_TO_BEGIN:
+            utterance.segments.append(Segment(self._lead))
+            return Change.NEW_SEGMENT
+        utterance.add(frame, own and not utterance.between_segments)
+        if self.on_trial and (len(utterance.voiced) >= _FRAMES_TO_KNOW_A_VOICE or utterance.segment.pauses):
+            self.on_trial = False
+            if utterance.talk and not _is_new_speaker(utterance, utterance.talk):
+                return Change.SAME_TALKER
+        return Change.NONE
+
+    def _talk(self) -> Talk | None:
+        talk = self.background
+        if talk.gap > _OVER and not talk.endless:
+            return None
+        low, usual, high = talk.pitches()
+        return Talk(usual_peak(talk.frames) + 1e-9, usual, talk.gap, talk.endless, (low, high))
+
+    def _is_nearer(self, frame: Frame, least_times: float) -> bool:
+        utterance = self.utterance
+        heard = utterance.voiced[:-_RISE_FRAMES] if utterance else []
+        if utterance is None:
+            among_talk = self.background.gap < _LULL or self.background.endless
+        elif (talk := utterance.talk) and not utterance.over_talk and usual_peak(heard) < 2 * talk.level:
+            among_talk = talk.gap < _LULL or talk.endless or len(heard) >= _FRAMES_TO_KNOW_A_VOICE
+        else:
+            among_talk = False
+        if among_talk:
+            heard = self.background.frames[:-_RISE_FRAMES] + heard
+        times = next((times for frames, times in _LOUDER if len(heard) >= frames), None)
+        return times is not None and frame.level > max(times, least_times) * usual_peak(heard)
+
+    def _begin_nearer(self) -> Change:
+        if self.utterance and len(self.utterance.voiced) > _RISE_FRAMES:
+            self.background.add(self.utterance.voiced[:-_RISE_FRAMES], self.utterance.segment.silent_frames)
+        self.utterance = Utterance(list(self._lead)[-_LEAD_OVER_TALK - 1 :], self._talk(), over_talk=True)
+        self.on_trial = False
+        return Change.NEW_UTTERANCE
+
+
+def _is_new_speaker(utterance: Utterance, talk: Talk) -> bool:
+    hertz, (low, high) = pitch_of(sound_of(utterance.voiced)).hertz, talk.span
+    return not min(low, talk.hertz / _OTHER_PITCH) < hertz < max(high, talk.hertz * _OTHER_PITCH)
