@@ -26,20 +26,20 @@ def set_up_options(now: Conversation) -> tuple[Option, ...]:
     if isinstance(asked, ResumeOffer):
         return old_game
     if isinstance(asked, Gathering) and not isinstance(asked, RobotOffer):
-        return (*_faces(now.settings.roster, asked.names), NEW_NAME, own_dice_switch(now), *old_game)
+        return (*faces(now.settings.roster, asked.names), NEW_NAME, own_dice_switch(now), *old_game)
     return ()
 
 
-def _faces(roster: Roster, picked: tuple[str, ...]) -> list[Option]:
+def faces(roster: Roster, picked: tuple[str, ...]) -> list[Option]:
     names = tuple(player.name for player in roster.named)
     icons = []
     for first in range(0, len(names), len(COLOURS)):  # seated together, so that no two look alike
         some = names[first : first + len(COLOURS)]
         lineup = seated(Lineup(len(some), names=some), roster)
         icons += [icon_of(lineup, seat) for seat in range(len(some))]
-    faces = [_face(name, icon, picked) for name, icon in zip(names, icons, strict=True)]
-    faces += [_face(ROBOT_NAME, Icon("robot"), picked)] if faces else []
-    return [replace(face, number=at + 1) for at, face in enumerate(faces)]
+    found = [_face(name, icon, picked) for name, icon in zip(names, icons, strict=True)]
+    found += [_face(ROBOT_NAME, Icon("robot"), picked)] if found else []
+    return [replace(face, number=at + 1) for at, face in enumerate(found)]
 
 
 def _face(name: str, icon: Icon, picked: tuple[str, ...]) -> Option:

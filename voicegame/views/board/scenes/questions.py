@@ -9,6 +9,7 @@ from voicegame.dialogue.reply import Reply
 from voicegame.family.lineup import Lineup
 from voicegame.narration.narrate import narrate, sentences
 from voicegame.rules.game import MAX_PLAYERS, SPACES
+from voicegame.views.board.scenes.players import faces
 from voicegame.views.board.scenes.scene import Asking, Icon, Option
 from voicegame.views.board.scenes.seats import icon_of
 
@@ -37,7 +38,6 @@ PIECES = {
     "again": "again",
     "new-game": "again",
     "quit": "door",
-    "everybody": "play",
     "delete": "door",
 }
 VERB_PIECES = {
@@ -96,6 +96,8 @@ def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:
     """What "yes" would bring."""
     if topic == "same-players" and now.settings.lineup:
         return _icons(now.settings.lineup)
+    if isinstance(asked := now.state.awaited, states.IsThatEverybody):
+        return tuple(face.pictures[0] for face in faces(now.settings.roster, asked.names) if face.chosen)
     if topic == "equal-turns" and now.match:  # this one's dice are as many as that one's
         icons = _icons(now.match.lineup)
         return (icons[0], Icon("die"), Icon("equal"), icons[-1], Icon("die"))

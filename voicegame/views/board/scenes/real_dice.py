@@ -40,7 +40,6 @@ def faces_to_tell(table: Table, theme: Theme) -> tuple[Option, ...]:
             "face",
             Command(Verb.ROLLED, (Pick(face),)),
             hero=face,
-            label=str(face + 1),  # its key
             name=f"I rolled {hero.name}",
             pictures=(Icon(hero=face),),
         )
