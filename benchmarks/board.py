@@ -16,7 +16,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from rigs.chromium import LAPTOP, chromium
+from rigs.chromium import LAPTOP, chromium, ready_choices
 from rigs.running import VOICEGAME, read_log
 from rigs.sound_server import SoundServer, wait_for
 from rigs.speaking import synthesize
@@ -40,7 +40,7 @@ WATCH = """() => {
     after.port2.postMessage(null);
   };
   const changes = new MutationObserver(() => requestAnimationFrame(note.bind(null, Date.now() / 1000)));
-  changes.observe(document.getElementById("play"), { subtree: true, attributeFilter: ["aria-label", "aria-disabled"] });
+  changes.observe(document.getElementById("play"), { subtree: true, attributeFilter: ["aria-label", "disabled"] });
   changes.observe(document.getElementById("rows"), { subtree: true, childList: true });
 }"""
 
@@ -50,8 +50,7 @@ def events(log: Path, *kinds: str) -> list[Record]:
 
 
 def next_words(page: Page) -> str:
-    choices = page.locator("#choices [aria-disabled=false]")
-    names: list[str] = choices.evaluate_all("buttons => buttons.map(button => button.ariaLabel)")
+    names: list[str] = ready_choices(page)
     scores = [name.partition(",")[0] for name in names if name.startswith("Score") and "team" not in name]
     return "Yes please." if "Yes" in names else f"{scores[0]}." if scores else "Roll the dice."
 

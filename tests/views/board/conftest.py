@@ -23,8 +23,9 @@ def visit(browser):
     """Opens a page, and fails the test if it ever throws or asks for anything beyond its own server."""
     contexts, faults = [], []
 
-    def visit(url, *, frozen=False, **options):
-        contexts.append(browser.new_context(**{"viewport": LAPTOP, **options}))
+    def visit(url, *, frozen=False, moving=False, **options):
+        motion = "no-preference" if moving else "reduce"  # drawing it without a graphics card is slow
+        contexts.append(browser.new_context(**{"viewport": LAPTOP, "reduced_motion": motion, **options}))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)

@@ -21,6 +21,7 @@ class Sitting:
         """Returns when the page has shown all that came of it."""
         waits = len(self.events("waiting"))
         self.page.clock.run_for(LONGER_THAN_A_DOUBLE_TAP_MS)
+        expect(self.page.get_by_role("alertdialog")).to_be_hidden()  # a busy machine may have seemed frozen
         action(*arguments)
         until(lambda: len(self.events("waiting")) > waits)
         last_words = self.events("said")[-1]["text"]

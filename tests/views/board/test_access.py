@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from rigs.chromium import button, die, focused
 from tests.views.board.watching import let_pass, shown
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
+from voicegame.family.settings import Settings
 
 # Beyond axe's usual rules: 7:1 contrast, and WCAG 2.2's target size.
 MORE_RULES = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
@@ -18,18 +21,19 @@ def violations(page):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_at_any_stage_or_in_any_dialog(stage, visit, scheme):
-    page = visit(stage.url, color_scheme=scheme, reduced_motion="reduce")
+def test_axe_finds_nothing_at_any_stage_or_in_any_dialog(new_stage, visit, scheme):
+    stage = new_stage(settings=Settings(roster=Roster((Player("Maya", colour="purple", shape="moon"),))))
+    page = visit(stage.url, color_scheme=scheme)
     stage.board.trouble(True, "This game is not being saved.")
-    for lines in ((), ("2", "roll", "hold die 3"), ("pause", "quit")):
+    for lines in (("I'm Maya",), ("2", "real dice on"), ("real dice off", "roll", "hold die 3"), ("pause", "quit")):
         stage.say(*lines)
         shown(stage, page)
         assert violations(page) == []
-    stage.say("no", "resume")
+    stage.say("no", "resume", "last round")
     stage.play_to_the_end()
     shown(stage, page)
     assert violations(page) == []
-    for dialog in ("settings", "keys", "door", "trial"):
+    for dialog in ("settings", "keys", "door", "naming", "trial"):
         page.evaluate("id => import('/js/tools.js').then(tools => tools.openDialog(id))", dialog)
         assert violations(page) == []
     stage.board.close()

@@ -25,6 +25,7 @@ def fullest_moments(stage, page):
         stage.say(*lines)
         shown(stage, page)
         yield
+    stage.say("no", "last round")
     stage.play_to_the_end()
     shown(stage, page)
     yield

@@ -11,16 +11,17 @@ from rigs.webdrivers import firefox
 
 pytestmark = pytest.mark.platform
 
-HEROES = ("hulk", "storm", "wolverine", "captain-america", "spider-girl")
-DICE = ",".join(["hulk", "hulk", "hulk", "storm", "storm", *(f"{hero}," * 4 + hero for hero in HEROES[1:])])
-MOVES = ("r", "1", "r", "u", "shift+1", *(key for row in "2345" for key in ("r", f"shift+{row}")))
+DICE = ",".join([*["hulk"] * 3, *["storm"] * 7, *["wolverine"] * 5])
+MOVES = ("r", "1", "r", "u", "shift+1", "r", "shift+2", "r", "shift+3")
 
 
 def words(texts):
     return re.findall(r"\w+", " ".join(texts).lower())
 
 
-def test_orca_says_each_move_once_and_in_order_and_reads_the_table(tmp_path):
+def test_orca_says_each_move_once_and_in_order_and_reads_the_table(tmp_path, home):
+    home.mkdir()
+    (home / "settings.txt").write_text("short game: yes\n")
     log = tmp_path / "log.jsonl"
     options = "--board", "--screen-reader", "--players", "1", "--dice", DICE
     with open_game(log, *options), orca() as reader, firefox(reader.environment) as driver:
@@ -40,7 +41,7 @@ def test_orca_says_each_move_once_and_in_order_and_reads_the_table(tmp_path):
             until(lambda spoken=spoken, answer=answer: len(words(reader.spoken()[spoken:])) >= len(answer))
             reader.wait_for_quiet()
             assert words(reader.spoken()[spoken:]) == answer
-        assert only(read_log(log), "game_over")[0]["totals"] == [23]
+        assert only(read_log(log), "game_over")[0]["totals"] == [13]
 
         def hear(key):
             spoken = len(reader.spoken())

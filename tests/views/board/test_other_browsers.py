@@ -12,12 +12,19 @@ from rigs.webdrivers import firefox, webkit
 
 pytestmark = pytest.mark.platform
 
-HEROES = ("hulk", "storm", "wolverine", "captain-america", "spider-girl")
-# The first turn takes two rolls, and every other one brings five of the next hero.
-DICE = ",".join(["hulk", "storm", "hulk", "hulk", "hulk", "hulk", *(hero for hero in HEROES[1:] for _ in range(5))])
+DICE = ",".join(["hulk", "storm", *["hulk"] * 4, *["storm"] * 5, *["wolverine"] * 5])
+# Each button of a short game alone, with its key. The signs are Shift with 1, 2 and 3.
+MOVES = [
+    ("Roll", "r"),
+    *((f"Die {number}", number) for number in "1345"),
+    ("Roll, 2 left", "r"),
+    ("Score Hulk", "!"),
+    *(("Roll", "r"), ("Score Storm", "@"), ("Roll", "r"), ("Score Wolverine", "#")),
+    *(("No", "n"), ("Quit", Keys.ARROW_RIGHT + Keys.ENTER)),
+]
 LONGER_THAN_A_DOUBLE_TAP = 0.45
 WATCH_FOR_ERRORS = "window.errors = []; addEventListener('error', (event) => errors.push(event.message));"
-DRAWN = "return [...document.querySelectorAll('#rows use')].every((use) => use.getBBox().width > 0)"
+ALL_DRAWN = "return [...document.querySelectorAll('#rows use')].every((use) => use.getBBox().width > 0)"
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
@@ -26,45 +33,36 @@ def driver(request):
         yield driver
 
 
-def find(driver, name):
-    """The button, once the page takes presses for it."""
-    selector = f'body:not([data-telling]) button[aria-label^="{name}"]:enabled'
-    found = until(lambda: driver.find_elements(By.CSS_SELECTOR, selector))[0]
-    time.sleep(LONGER_THAN_A_DOUBLE_TAP)
-    return found
+def click(_driver, button, _key):
+    button.click()
 
 
-def click(driver, name, _key):
-    find(driver, name).click()
-
-
-def press(driver, name, key):
-    find(driver, name)
+def press(driver, _button, key):
     keys = ActionChains(driver)
-    (keys.key_down(Keys.SHIFT).send_keys(key[1]).key_up(Keys.SHIFT) if key[0] == "+" else keys.send_keys(key)).perform()
+    (keys.key_down(Keys.SHIFT).send_keys(key).key_up(Keys.SHIFT) if key in "!@#" else keys.send_keys(key)).perform()
 
 
 @pytest.mark.parametrize("play", [click, press])
-def test_a_whole_game(driver, play, tmp_path):
+def test_a_whole_game(driver, play, tmp_path, home):
+    home.mkdir()
+    (home / "settings.txt").write_text("short game: yes\n")
     log = tmp_path / "log.jsonl"
+
+    def text(name):
+        return driver.find_element(By.ID, name).get_attribute("textContent")
+
     with open_game(log, "--board", "--players", "1", "--dice", DICE):
         driver.get(only(read_log(log), "board")[0]["url"])
         driver.execute_script(WATCH_FOR_ERRORS)
-        play(driver, "Roll", "r")
-        for number in "1345":
-            play(driver, f"Die {number}", number)
-        play(driver, "Roll, 2 left", "r")
-        for row in range(1, 6):
-            play(driver, f"Score {HEROES[row - 1][:3].title()}", f"+{row}")
-            if row > 1:  # the first count is watched to its end
-                until(lambda: driver.find_elements(By.CSS_SELECTOR, "[data-phase=counting]"))
-                ActionChains(driver).send_keys(Keys.ESCAPE).perform()
-            play(driver, *(("Roll", "r") if row < 5 else ("Yes", Keys.ARROW_RIGHT)))
-        assert only(read_log(log), "game_over")[0]["totals"] == [25]
-        if play is press:
-            assert "got 25" in driver.find_element(By.ID, "headline").text
-            assert driver.switch_to.active_element.get_attribute("aria-label") == "No"
-            assert len(driver.find_elements(By.CSS_SELECTOR, "#rows td:last-child .token")) == 5
-        assert driver.execute_script(DRAWN)
-    until(lambda: "The game has stopped" in driver.find_element(By.ID, "away").text)
+        for name, key in MOVES:
+            time.sleep(LONGER_THAN_A_DOUBLE_TAP)
+            ready = f'body:not([data-telling]) button[aria-label^="{name}"]:enabled'
+            button, heard = until(lambda ready=ready: driver.find_elements(By.CSS_SELECTOR, ready))[0], text("heard")
+            if name == "No":
+                assert "got 15" in text("headline") and driver.execute_script(ALL_DRAWN)
+                assert len(driver.find_elements(By.CSS_SELECTOR, "#rows td:last-child .token")) == 3
+            play(driver, button, key)
+            until(lambda heard=heard: text("heard") != heard)
+        until(lambda: driver.find_element(By.ID, "away").is_displayed())
+    assert only(read_log(log), "game_over")[0]["totals"] == [15]
     assert driver.execute_script("return errors") == []

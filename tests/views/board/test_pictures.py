@@ -101,28 +101,28 @@ def test_a_zero_is_a_picture_on_its_button_and_on_the_board(new_stage, visit):
 
 def test_alone_the_best_is_a_trophy_to_reach_and_a_new_best_wins_it(new_stage, visit):
     stage = new_stage(dice=(WILD, HULK, STORM, STORM, STORM) * 5 + (WILD,) * 25)
-    page = visit(stage.url, frozen=True)
-    stage.say("1", "no")
-    for lines, picture in (((), "flag"), (("yes",), "trophy")):
+    for lines, picture in ((("1", "no"), "flag"), (("yes",), "trophy")):
         stage.say(*lines)
         stage.play_to_the_end()
-        shown(stage, page)
+        page = visit(stage.url, frozen=True)
         assert drawings(page.get_by_role("heading")) == [picture, "heart"]
     expect(page.get_by_role("heading")).to_contain_text("A new best!")
     track = page.locator(".track").bounding_box()
     assert track["x"] < middle(page.locator(".record"))[0] < track["x"] + track["width"]
 
 
-def test_the_question_about_equal_turns_shows_both_players_with_as_many_dice(stage, page):
+def test_the_question_about_equal_turns_shows_both_players_with_as_many_dice(stage, visit):
+    stage.say("2")
     stage.play_to_the_end()
     stage.say("yes")
-    shown(stage, page)
+    page = visit(stage.url, frozen=True)
     assert drawings(button(page, "Yes")) == ["heart", "die", "equal", "square", "die", "yes"]
 
 
-def test_after_no_there_is_still_a_way_to_play_again(stage, page):
+def test_after_no_there_is_still_a_way_to_play_again(stage, visit):
+    stage.say("2", "equal turns on", "starter rotates")
     stage.play_to_the_end()
-    shown(stage, page)
+    page = visit(stage.url, frozen=True)
     button(page, "No").click()
     answered(stage, page)
     assert choices(page) == ["Play again", "Quit"]

@@ -5,14 +5,18 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle
-from tests.views.board.watching import answered, choices, drawings, let_pass
+from tests.views.board.watching import answered, choices, drawings, let_pass, shown
 from voicegame.app.inbox import Adjusted
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
 from voicegame.table.old_game import OldGame
 
-FAMILY = Settings(roster=Roster((Player("Maya", colour="pink", shape="moon"), Player("Dad"), Player("Leo"))))
+FAMILY = Settings(
+    roster=Roster(
+        (Player("Maya", colour="pink", shape="moon"), Player("Dad", colour="blue", shape="star"), Player("Leo"))
+    )
+)
 
 
 def tap(stage, page, *names):
@@ -76,7 +80,7 @@ def test_a_head_start_a_last_round_and_a_player_who_left_each_have_a_picture(sta
 def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_stage, visit):
     stage = new_stage(settings=Settings(counting_together=True))
     stage.say("2", "roll")
-    page = visit(stage.url, frozen=True, reduced_motion="reduce")
+    page = visit(stage.url, frozen=True)
     stage.say("score storm")
     let_pass(stage, page, 2000)
     token, cells = page.locator("tbody .token"), page.locator("tbody tr").nth(1).locator("th, td")
@@ -84,3 +88,12 @@ def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_
     assert (round(middle(token)[0] - middle(cells.nth(2))[0]), page.locator(".total").first.inner_text()) == (0, "0")
     tap(stage, page, "3")
     assert (round(middle(token)[0] - middle(cells.nth(3))[0]), page.locator(".total").first.inner_text()) == (0, "3")
+
+
+def test_a_yahtzee_brings_confetti_of_its_hero(new_stage, visit):
+    stage = new_stage(dice=(2,) * 5)
+    stage.say("2")
+    page = visit(stage.url, frozen=True, moving=True)
+    stage.say("roll")
+    shown(stage, page)
+    assert "wolverine" in drawings(page.locator("#confetti"))

@@ -47,7 +47,9 @@ def test_one_roll_too_many_does_not_throw_the_next_child_s_dice(new_stage, visit
     assert asks_nothing_more(stage, page)
 
 
-def test_dice_in_the_air_are_not_thrown_again_and_give_nothing_away(stage, page):
+def test_dice_in_the_air_are_not_thrown_again_and_give_nothing_away(stage, visit):
+    stage.say("2", "roll")
+    page = visit(stage.url, frozen=True, moving=True)
     stage.narrator.holding = True
     stage.say("keep storm")
     stage.narrate(until=is_step("land"))
@@ -63,12 +65,12 @@ def test_dice_in_the_air_are_not_thrown_again_and_give_nothing_away(stage, page)
     expect(button(page, "Score Storm")).to_be_visible()
 
 
-def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, page):
+def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, visit):
+    stage.say("2")
     stage.play_to_the_end()
-    last_move = stage.conversation.match.history[-1]
     stage.say("undo")
+    page = visit(stage.url, frozen=True, moving=True)
     stage.narrator.holding = True
-    assert stage.conversation.match.table == last_move
     stage.play_to_the_end()
     stage.narrate(until=is_step("win"))
     let_pass(stage, page, 9000)
@@ -76,6 +78,7 @@ def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, page):
         page.keyboard.press(key)
     assert asks_nothing_more(stage, page)
     assert choices(page) == [] and "crown" not in drawings(page.locator("#headline, #players"))
+    assert page.locator(".total").all_inner_texts() == [str(seat.total) for seat in stage.scene.seats]
     stage.narrate()
     let_pass(stage, page, 500)
     expect(headline(page)).to_contain_text("wins!")
@@ -114,11 +117,12 @@ def test_a_telling_that_breaks_off_leaves_the_truth(stage, page):
 
 def test_with_reduced_motion_nothing_moves(stage, visit):
     stage.say("2")
-    page = visit(stage.url, frozen=True, reduced_motion="reduce")
+    page = visit(stage.url, frozen=True)
     page.evaluate("() => { Element.prototype.animate = () => { throw new Error('moved'); }; }")
     stage.say("roll")
     let_pass(stage, page)
     assert page.evaluate("document.getAnimations().length") == 0
-    stage.play_to_the_end()
+    stage.say("score storm")
+    stage.board.step(Step("win", 0))
     shown(stage, page)
     assert page.evaluate("document.getAnimations().length") == 0

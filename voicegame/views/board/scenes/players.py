@@ -5,12 +5,11 @@ from dataclasses import replace
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.states import Gathering, IsYourName, ResumeOffer, RobotOffer, WhatName
-from voicegame.family.lineup import COLOURS, ROBOT_NAME, Lineup
+from voicegame.family.lineup import ROBOT_NAME
+from voicegame.family.looks import with_own_looks
 from voicegame.family.roster import Roster
-from voicegame.family.seating import seated
 from voicegame.views.board.scenes.real_dice import own_dice_switch
 from voicegame.views.board.scenes.scene import Icon, Option
-from voicegame.views.board.scenes.seats import icon_of
 
 OLD_GAME = Option("extra", Command(Verb.OLD_GAME), label="Old game", pictures=(Icon("old-game"),))
 NEW_NAME = Option("name", Command(Verb.JOIN), label="Name", name="Name a new player", pictures=(Icon("plus"),))
@@ -31,13 +30,8 @@ def set_up_options(now: Conversation) -> tuple[Option, ...]:
 
 
 def faces(roster: Roster, picked: tuple[str, ...]) -> list[Option]:
-    names = tuple(player.name for player in roster.named)
-    icons = []
-    for first in range(0, len(names), len(COLOURS)):  # seated together, so that no two look alike
-        some = names[first : first + len(COLOURS)]
-        lineup = seated(Lineup(len(some), names=some), roster)
-        icons += [icon_of(lineup, seat) for seat in range(len(some))]
-    found = [_face(name, icon, picked) for name, icon in zip(names, icons, strict=True)]
+    players = [with_own_looks(player, roster) for player in roster.named]
+    found = [_face(each.name, Icon(colour=each.colour or "", shape=each.shape or ""), picked) for each in players]
     found += [_face(ROBOT_NAME, Icon("robot"), picked)] if found else []
     return [replace(face, number=at + 1) for at, face in enumerate(found)]
 
