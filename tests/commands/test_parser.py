@@ -16,7 +16,7 @@ from voicegame.commands.topics import Feeling, Topic
 from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language import english
 from voicegame.language.templates import expand
-from voicegame.themes.loading import default_theme
+from voicegame.themes.loading import default_theme, theme_from_names
 from voicegame.themes.theme import Hero, Theme
 
 THEME = default_theme()
@@ -172,3 +172,18 @@ def test_talk_is_not_unfinished(text):
 
 def test_a_template_is_spelled_out():
     assert expand("<verb> [it]", {"verb": "a|b c"}) == [("a",), ("a", "it"), ("b", "c"), ("b", "c", "it")]
+
+
+@pytest.mark.parametrize("expect", [Expect.ROLL, Expect.CHOICE, Expect.YES_NO])
+@pytest.mark.parametrize(
+    "text", ["no, don't roll the dice", "you can't roll yet", "I didn't roll", "wait, don't score Hulk"]
+)
+def test_a_guess_does_not_turn_a_refusal_into_the_move(text, expect):
+    guess = PARSER.guess(text, expect)
+    assert guess is None or guess.verb is Verb.DONE
+
+
+def test_a_name_wins_over_another_heros_look():
+    theme = theme_from_names("Red,Blue,Green,Pink,White,Gold")
+    assert "green" in theme.heroes[0].looks
+    assert Parser(theme).parse("keep the green ones").picks == (Pick(2),)

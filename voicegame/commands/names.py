@@ -43,7 +43,7 @@ class Names:
         for words, face in spellings + [(("".join(words),), face) for words, face in spellings]:
             self._marks.setdefault(words, f"{HERO_MARK}{face}")
         self._beginnings = {name[:end] for name in self._marks for end in range(1, len(name))} - self._marks.keys()
-        self._looks = _looks(theme)
+        self._looks = {look: mark for look, mark in _looks(theme).items() if look not in self._marks}
         for way in wordings().by_looks:
             at = way.index(LOOK_SLOT)
             head, tail = words_of(" ".join(way[:at])), way[at + 1 :]

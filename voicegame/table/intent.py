@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.picks import added
 from voicegame.rules.dice import DICE, WILD, Dice, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.moves import Forbidden, Move, Reason, Score, Throw, require_legal, require_open, require_teams
@@ -34,7 +35,7 @@ def intent(table: Table, command: Command) -> Intent:
         return Intent(Throw())
     if not game.rolls:
         raise Forbidden(Reason.NOT_ROLLED)
-    picks = _merged(command.picks)
+    picks = added(command.picks)
     match command.verb:
         case Verb.ROLL:
             return _roll_again(table)
@@ -123,12 +124,3 @@ def _require_dice(showing: int, pick: Pick) -> None:
 def _positions(dice: Dice, picks: tuple[Pick, ...]) -> frozenset[int]:
     showing = {pick: [at for at, face in enumerate(dice) if face == pick.face] for pick in picks}
     return frozenset(at for pick, places in showing.items() for at in places[: pick.count])
-
-
-def _merged(picks: tuple[Pick, ...]) -> tuple[Pick, ...]:
-    """One pick a face: "a Hulk and a Hulk" is two."""
-    merged: dict[Face, int | None] = {}
-    for pick in picks:
-        earlier = merged.get(pick.face, 0)
-        merged[pick.face] = None if earlier is None or pick.count is None else earlier + pick.count
-    return tuple(Pick(face, total) for face, total in merged.items())
