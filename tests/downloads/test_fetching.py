@@ -179,7 +179,9 @@ def test_setup_fetches_the_voice_even_when_the_recognizer_cannot_be_had(listing,
 
 
 def test_a_virus_scanner_that_holds_the_new_files_is_waited_for(listing, monkeypatch):
-    refusals, rename = [PermissionError(13, "in use")] * 2, Path.rename
+    held = PermissionError(13, "in use")
+    held.winerror = 32
+    refusals, rename = [held] * 2, Path.rename
 
     def held_at_first(path, target):
         if refusals:

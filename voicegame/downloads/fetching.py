@@ -14,10 +14,11 @@ from voicegame.downloads.model_list import Model, ModelFile, write_receipt
 from voicegame.downloads.progress import Progress
 from voicegame.downloads.sources import SourceFailed, fetch, name_of
 from voicegame.problem import Problem
+from voicegame.storage.atomic import when_free
 
 ABANDONED_SECONDS = 3600
 UNFINISHED = "unfinished-"
-SCANNER_PAUSES = (0.1, 0.2, 0.5, 1.0, 2.0, 4.0)
+SCANNER_WAITS = (0.1, 0.2, 0.5, 1.0, 2.0, 4.0)  # it takes seconds over a model
 
 
 def download(model: Model) -> None:
@@ -86,20 +87,11 @@ def _unpack(archive: Path, inner_folder: str, model: Model) -> None:
 
 
 def _put_in_place(folder: Path, model: Model) -> None:
-    """On Windows a virus scanner holds new files for a moment, and their folder can't be renamed meanwhile."""
-    for pause in SCANNER_PAUSES:
-        with contextlib.suppress(PermissionError):
-            return _rename(folder, model)
-        time.sleep(pause)
-    return _rename(folder, model)
-
-
-def _rename(folder: Path, model: Model) -> None:
     try:
         if not model.is_whole():
             with contextlib.suppress(FileNotFoundError):
                 model.path.rename(folder.with_name("damaged"))
-            folder.rename(model.path)
+            when_free(lambda: folder.rename(model.path), SCANNER_WAITS)
     except OSError:
         if not model.is_whole():  # else another copy of the game got there first
             raise

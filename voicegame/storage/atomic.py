@@ -39,9 +39,9 @@ def set_aside(path: Path, label: str) -> Path:
     return when_free(lambda: path.rename(free))
 
 
-def when_free(action: Callable[[], T]) -> T:
+def when_free(action: Callable[[], T], waits: tuple[float, ...] = WAITS) -> T:
     """On Windows, a virus scanner or the search index holds a new file for a moment, and it can't be renamed."""
-    for seconds in WAITS:
+    for seconds in waits:
         try:
             return action()
         except PermissionError as error:
