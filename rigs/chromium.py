@@ -72,5 +72,6 @@ def open_parents_page(page):
     for name in ("More", "Parents"):
         button(page, name).press("Enter")
         page.keyboard.press("Shift")  # another key, so that the next Enter is no bounce
-    page.keyboard.type("72")
+    for digit in "72":
+        page.locator("#door[open] header button").press(digit)
     page.wait_for_url("**/parents/")

@@ -26,7 +26,8 @@ def test_a_stopped_game_is_told_over_a_dialog_and_comes_back_by_itself(visit, tm
     page.keyboard.press("Escape")
     expect(notice(page)).to_be_visible()
     with open_game(log, "--board"):
-        button(page, "Yes").click()
+        button(page, "Close").click()
+        button(page, "Yes").press("Enter")
         expect(die(page, 5)).to_have_accessible_name("Die 5: Storm")
 
 

@@ -8,6 +8,7 @@ from aiohttp import web
 from playwright.sync_api import expect
 
 from rigs.chromium import PATIENCE, button, open_parents_page
+from tests.views.board.watching import asks_nothing_more
 
 
 @pytest.fixture
@@ -26,9 +27,11 @@ def test_a_reader_gets_through(page):
 
 
 def test_a_wrong_number_shuts_the_door(stage, page):
-    for name in ("More", "Parents", "7", "7"):
+    for name in ("More", "Parents", "7"):
         page.clock.run_for(500)
         button(page, name).click()
+    page.keyboard.press("1")
+    assert asks_nothing_more(stage, page)
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert page.url == stage.url
 

@@ -1,5 +1,7 @@
 """Telling the family's own dice by taps and keys."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,9 @@ def page(stage, visit):
 
 
 def tray(page):
-    return [name.split(": ")[1] for name in page.locator(".die").evaluate_all("all => all.map(die => die.ariaLabel)")]
+    return [
+        re.split("[:,] ", name)[1] for name in page.locator(".die").evaluate_all("all => all.map(die => die.ariaLabel)")
+    ]
 
 
 def test_a_wrong_die_is_taken_back_by_a_tap_on_it_or_on_back_and_costs_no_roll(stage, page):
@@ -46,7 +50,7 @@ def test_quick_keys_tell_a_roll_and_after_a_keep_only_the_new_dice(stage, page):
         for _ in keys:
             stage.answer()
         shown(stage, page)
-    assert tray(page) == ["Hulk", "Hulk", "Hulk", BLANK, "Spider-Man, wild"]
+    assert tray(page) == ["Hulk", "Hulk", "Hulk", BLANK, "Spider-Man"]
     page.keyboard.press("1")
     answered(stage, page)
     expect(button(page, "Score Hulk, 5 spaces")).to_be_visible()

@@ -60,7 +60,7 @@ def test_a_whole_game_against_the_robot_by_keys_alone(sit_down):
     sitting.press("n")
     button(sitting.page, "Quit").press("Enter")
     assert sitting.game.wait(PATIENCE) == 0
-    expect(sitting.page.get_by_role("heading")).to_contain_text("The game has stopped")
+    expect(sitting.page.get_by_role("alertdialog")).to_contain_text("The game has stopped")
 
 
 def test_typing_shows_on_the_page_and_goes_on_when_the_page_is_closed(sit_down):

@@ -3,7 +3,6 @@
 import { byId, redraw } from "./dom.js";
 import { piece } from "./pictures.js";
 import { state } from "./state.js";
-import { openDialog } from "./tools.js";
 
 const TROUBLES = {
   gone: { picture: "door", title: "The game has stopped.", remedy: "Start it again, and this page will come back by itself." },
@@ -12,7 +11,7 @@ const TROUBLES = {
 const dialog = byId("away");
 let trouble = null;
 
-dialog.addEventListener("close", () => trouble && !dialog.open && openDialog("away")); // Escape doesn't mend it
+dialog.addEventListener("close", () => trouble && !dialog.open && dialog.showModal()); // Escape doesn't mend it
 
 export function showAway(kind) {
   if (trouble === kind) return;
@@ -24,7 +23,7 @@ export function showAway(kind) {
   byId("away-words").textContent = inPlay ? `${saving} ${remedy}` : remedy;
   const pieces = inPlay ? [picture, state.unsaved ? "unsaved" : "saved"] : [picture];
   redraw(byId("away-pictures"), pieces, () => pieces.map((name) => piece(name)));
-  openDialog("away");
+  if (!dialog.open) dialog.showModal(); // over any other dialog, which keeps what was typed in it
 }
 
 export function showBack() {

@@ -9,7 +9,11 @@ export function setUpDoor() {
   const keys = times(9, (index) => html("button", {}, String(index + 1)));
   keys.forEach((key) => key.addEventListener("click", () => press(key.textContent)));
   byId("door-keys").append(...keys);
-  byId("door").addEventListener("keydown", (event) => /^\d$/.test(event.key) && !event.repeat && press(event.key));
+  byId("door").addEventListener("keydown", (event) => {
+    if (!/^\d$/.test(event.key)) return;
+    event.stopPropagation(); // or the digit that shuts the door would go on to the game
+    if (!event.repeat) press(event.key);
+  });
   byId("door").addEventListener("close", () => (pressed = ""));
 }
 
