@@ -44,6 +44,13 @@ def test_a_name_that_was_misheard_is_asked_for_and_then_another_way_is_offered()
     assert (family.conversation.settings.roster.players, family.conversation.expect) == ((), Expect.ROLL)
 
 
+def test_words_that_are_plainly_no_name_are_not_said_back():
+    family = Family(2)
+    family.say("my name is all over", spoken=True)
+    assert asked(family) is WhatName
+    assert family.say("oliver", spoken=True) == "Is your name Oliver?"
+
+
 def test_any_name_can_be_typed_when_it_is_asked_for():
     family = Family(1)
     family.say("my name is", "Oluwaseun", "yes")

@@ -6,6 +6,9 @@ from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.states import Gathering, IsYourName, WhatName
+from voicegame.family.names import written_name
+from voicegame.language.first_names import first_names
+from voicegame.language.words import words_of
 
 NAMING = {Verb.NAME, Verb.NAME_SEAT, Verb.JOIN, Verb.PLAYERS}
 
@@ -23,9 +26,19 @@ def with_names_in_mind(now: Conversation, told: Told) -> Told:
         return told
     if asked_for and command.verb is Verb.JOIN and len(command.names) == 1:
         command = replace(command, verb=Verb.NAME)
+    if manner.spoken and not asked_for and command.verb is Verb.NAME and _misspelled(now, command, manner.unsure):
+        command = replace(command, names=())  # names are caught far better once they have been asked for
     if manner.spoken:
         command = replace(command, clarity=Clarity.GUESSED if manner.unsure else Clarity.LOOSE)
     return Told(command, replace(manner, unsure=False))
+
+
+def _misspelled(now: Conversation, command: Command, unsure: bool) -> bool:
+    """A recognizer that does not expect a name hears Oliver as "all over"."""
+    roster, given = now.settings.roster, " ".join(command.names)
+    words = words_of(given)
+    familiar = first_names().issuperset(words) or roster.find(written_name(roster, given))
+    return not familiar and (unsure or len(words) > 1)
 
 
 def _namesakes(now: Conversation, command: Command, asked_for: bool) -> Command:
