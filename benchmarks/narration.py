@@ -1,4 +1,4 @@
-"""How long the narrator takes from a roll to the end of its question, with the real voice and effects."""
+"""How long the narrator takes from a roll to the end of its question, and how fresh a fifth game sounds."""
 
 import argparse
 import statistics
@@ -6,11 +6,15 @@ from collections.abc import Iterator, Sequence
 
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
+from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond
 from voicegame.family.lineup import Lineup
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
+from voicegame.language.messages import FRESH_GAMES
 from voicegame.narration.cues import Cue, Sound
-from voicegame.narration.narrate import narrate
+from voicegame.narration.narrate import narrate, sentences
 from voicegame.narration.performing.script import Line, pieces
 from voicegame.rules.chance import Chance
 from voicegame.rules.events import Rolled
@@ -20,17 +24,39 @@ from voicegame.synthesis.speech import NO_VOICE, Speech
 from voicegame.themes.loading import default_theme
 
 
+def replies(seed: int, people: int, games_before: int, less_talking: bool = False) -> Iterator[Reply]:
+    """A game of players who take the narrator's advice."""
+    settings = Settings(less_talking=less_talking, roster=Roster((Player("Red", games=games_before),)))
+    reply = respond(Conversation(Start(default_theme(), Chance(seed), Lineup(people)), settings), Launched())
+    while reply.conversation.playing and (move := likeliest_input(reply.conversation)):
+        yield (reply := respond(reply.conversation, move))
+
+
 def rolls_told(seed: int, less_talking: bool) -> Iterator[Sequence[Cue]]:
-    """The narration of each roll after a player's first turn, in a game of 1 to 4 who take the narrator's advice."""
-    start = Start(default_theme(), Chance(seed), Lineup(1 + seed % 4))
-    conversation = respond(Conversation(start, Settings(less_talking=less_talking)), Launched()).conversation
-    while conversation.playing and (move := likeliest_input(conversation)):
-        reply = respond(conversation, move)
-        conversation, event = reply.conversation, reply.events[0]
-        assert conversation.match
-        played = [table.game.player for table in conversation.match.history if not table.game.rolls]
+    """The narration of each roll after a player's first turn. The seeds go through 1 to 4 players, and all wordings."""
+    for reply in replies(seed, 1 + seed % 4, seed, less_talking):
+        event = reply.events[0]
+        played = [table.game.player for table in reply.match.history if not table.game.rolls]
         if isinstance(event, Rolled) and played.count(event.player) > 1:
             yield narrate(reply.statements)
+
+
+def heard_before(evening: int, games: int) -> tuple[float, float]:
+    """The shares of the last game's captions that were shown before, and of its sentences that are in the cache."""
+    told = [
+        [cue for reply in replies(evening * games + game, 2, game) for cue in narrate(reply.statements)]
+        for game in range(games)
+    ]
+    earlier = [cue for cues in told[:-1] for cue in cues]
+    captions, cached = set(sentences(earlier)), set(_spoken(earlier))
+    return (
+        statistics.mean(caption in captions for caption in sentences(told[-1])),
+        statistics.mean(words in cached for words in _spoken(told[-1])),
+    )
+
+
+def _spoken(cues: Sequence[Cue]) -> list[str]:
+    return [piece.words for piece in pieces(cues) if isinstance(piece, Line)]
 
 
 def seconds(cues: Sequence[Cue], speech: Speech) -> float:
@@ -52,6 +78,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--voice", choices=("natural", "system"))
     options = parser.parse_args()
+    for games in (FRESH_GAMES, 4 * FRESH_GAMES):
+        shown, cached = map(statistics.mean, zip(*(heard_before(evening, games) for evening in range(10)), strict=True))
+        print(
+            f"game {games} of two players: {shown:.0%} of lines heard before, {cached:.0%} of its sounds in the cache"
+        )
     speech = Speech(options.voice, print)
     try:
         for label, less_talking in (("usual", False), ("less talking", True)):

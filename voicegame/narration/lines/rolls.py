@@ -42,7 +42,7 @@ def _threw(fact: Threw, telling: Telling) -> None:
         throw(telling, rolled.player, rolled.kept, "roll.keeping", kept=named)
     thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
     dice = english.dice(telling.theme.heroes, thrown, besides=[rolled.dice[at] for at in rolled.kept])
-    telling.say("roll.new-dice" if rolled.kept else "roll.dice", dice=dice)
+    telling.say("roll.dice", dice=dice)
     if WILD in thrown:
         telling.sound("wild", 0)
 
