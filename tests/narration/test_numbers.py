@@ -31,7 +31,8 @@ def of_tallies(*tallies, with_worth=True):
 
 
 def threw(fact, told):
-    thrown = Counter(face for at, face in enumerate(fact.rolled.dice) if at not in fact.rolled.kept)
+    new = [face for at, face in enumerate(fact.rolled.dice) if at not in fact.rolled.kept]
+    thrown = Counter(face for face in new if face not in fact.passed_over)
     return ([], []) if told.brief else ([count for count in thrown.values() if count > 1], list(thrown))
 
 
@@ -44,7 +45,9 @@ def wilds_join(fact, _):
 def token_placed(fact, _):
     scored = fact.scored
     counted = fact.counted and scored.points
-    slid = [scored.reached, scored.points] if counted and scored.points < scored.reached else []
+    slid = (
+        [scored.reached] * fact.explains_slide + [scored.points] if counted and scored.points < scored.reached else []
+    )
     return [*slid, *(range(1, scored.points + 1) if counted else [scored.points])], [scored.hero]
 
 

@@ -31,13 +31,17 @@ def test_a_first_roll(dice, ending):
 
 def test_a_second_roll_names_the_hero_with_the_number():
     told = Family(2, "HHSWC" + "HHS").say("roll", "keep hulk")
-    assert told.startswith("Keeping Hulks. Two more Hulks and a Storm! That's four Hulks!")
+    assert told.startswith("Keeping Hulks. Two more Hulks! Four Hulks!")
+
+
+def test_other_new_dice_are_named_when_they_catch_up():
+    assert "Two Storms and a Wolverine! Still two Hulks." in Family(2, "HHSWC" + "SSW").say("roll", "keep hulk")
 
 
 def test_a_slide_is_explained_in_full_once_and_briefly_afterwards():
     family = Family(3, "SSSSH" * 3)
     assert "Red is on four, so Storm is worth three." in family.say("roll", "score storm", "roll")
-    assert "Four is taken, so slide to three. One, two, three!" in family.say("score storm")
+    assert "Slide to three! One, two, three!" in family.say("score storm")
     assert "four Storms, worth two" in family.say("roll")
 
 

@@ -116,7 +116,7 @@ REMARKS = {
     DiceRemark.ANY_HERO: lambda b: b.wilds == 5,
 }
 CHECKS = {
-    rolls.Threw: lambda f, b: f.rolled in b.events,
+    rolls.Threw: lambda f, b: f.rolled in b.events and WILD not in f.passed_over,
     rolls.RobotThrew: lambda f, b: f.rolled in b.events,
     rolls.Yahtzee: lambda f, b: set(b.dice) | {WILD} == {f.face, WILD} and f.spent != (f.face in {*b.needed, WILD}),
     rolls.Progress: progress,

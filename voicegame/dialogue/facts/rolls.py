@@ -31,6 +31,7 @@ class Tally:
 class Threw(Fact):
     rolled: Rolled
     aims: tuple[Target, ...]  # whom the kept dice were for
+    passed_over: frozenset[Face] = frozenset()  # new faces that change nothing, and go untold
 
 
 @dataclass(frozen=True)

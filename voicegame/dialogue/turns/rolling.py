@@ -26,7 +26,7 @@ from voicegame.table.advice import FAIR, Choice, wild_joins
 
 def tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> None:
     """`rolled` is the game as the dice left it, before any score that they forced."""
-    reply.tell(Threw(event, aims))
+    reply.tell(Threw(event, aims, _passed_over(reply, rolled, event, aims)))
     yahtzee = tell_yahtzee(reply, rolled)
     if rolled.rolls == ROLLS and not paying_targets(rolled):
         reply.tell(DiceRemark.NOTHING_FITS)
@@ -38,6 +38,24 @@ def tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Tar
             reply.tell(OnlyScore(Tally.of(rolled, target)))
     else:
         _tell_choices(reply, event, aims, yahtzee)
+
+
+def _passed_over(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> frozenset[Face]:
+    """While one hero is plainly the one to go for, only the dice that count for that hero are news."""
+    if reply.match.real_dice:  # a call is said back whole
+        return frozenset()
+    if WILD not in event.dice and TEAM in paying_targets(rolled):  # "one of each" says it all
+        return frozenset(event.dice)
+    if len(set(event.dice)) == 1 and not event.kept:  # and so does "Yahtzee"
+        return frozenset(event.dice) - {WILD}
+    if len(aims) != 1 or aims[0] not in (event.dice[at] for at in event.kept):
+        return frozenset()
+    hero, others = aims[0], frozenset(event.dice) - {aims[0], WILD}
+    offered = (
+        [choice.aim for choice in choices_on_offer(reply.conversation)] if reply.game.rolls else paying_targets(rolled)
+    )
+    caught_up = any(event.dice.count(other) >= max(event.dice.count(hero), 2) for other in others)
+    return others if set(offered) == {hero} and not caught_up else frozenset()
 
 
 def tell_yahtzee(reply: Reply, rolled: Game) -> Yahtzee | None:

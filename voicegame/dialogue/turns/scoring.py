@@ -22,7 +22,9 @@ WELL_BEHIND = 2  # spaces, at the end of one's own turn
 
 def tell_scored(reply: Reply, scored: Scored) -> None:
     counted = _is_counted(reply, scored.player)
-    reply.tell(TokenPlaced(scored, counted, counted and scored.points > 0 and reply.learns(Subject.COUNTING)))
+    teaches_counting = counted and scored.points > 0 and reply.learns(Subject.COUNTING)
+    explains_slide = counted and 0 < scored.points < scored.reached and reply.first_time(Subject.SLIDE)
+    reply.tell(TokenPlaced(scored, counted, teaches_counting, explains_slide))
     if _goes_on(reply.game):
         _tell_total(reply, scored)
         if not reply.match.lineup.is_robot(scored.player):

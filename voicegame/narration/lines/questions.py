@@ -83,7 +83,7 @@ def _as_a_choice(command: Command, among: tuple[Command, ...], telling: Telling)
         name_is_enough = command.verb is (Verb.SCORE if telling.game.rolls == ROLLS else Verb.KEEP)
         if name_is_enough and all(choice.verb is command.verb and _names_one_hero(choice) for choice in among):
             return telling.hero(command.picks[0].face)
-    throw = intent(telling.match.table, ROLL).move if command == ROLL else None
+    throw = intent(telling.match.table, ROLL).move if command == ROLL != among[-1] else None
     last_one = isinstance(throw, Throw) and len(throw.kept) == DICE - 1
     return part("last-one") if last_one and not telling.brief else words_for(command, telling)
 

@@ -40,9 +40,10 @@ def _threw(fact: Threw, telling: Telling) -> None:
         heroes = [telling.theme.heroes[aim].plural if kept.count(aim) > 1 else telling.hero(aim) for aim in shown]
         named = english.listed(heroes) if heroes else telling.dice(kept)
         throw(telling, rolled.player, rolled.kept, "roll.keeping", kept=named)
-    thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept]
-    dice = english.dice(telling.theme.heroes, thrown, besides=[rolled.dice[at] for at in rolled.kept])
-    telling.say("roll.dice", dice=dice)
+    thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept and face not in fact.passed_over]
+    if thrown:
+        besides = [rolled.dice[at] for at in rolled.kept]
+        telling.say("roll.dice", dice=english.dice(telling.theme.heroes, thrown, besides))
     if WILD in thrown:
         telling.sound("wild", 0)
 

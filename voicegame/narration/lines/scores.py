@@ -31,7 +31,11 @@ def _token_placed(fact: TokenPlaced, telling: Telling) -> None:
         if scored.points < scored.reached:
             telling.add(Step("slide", scored.player, scored.hero, scored.reached))
             telling.sound("slide", 0.2)
-            telling.say("score.slides", space=english.number(scored.reached), points=points)
+            telling.say(
+                "score.why-slide" if fact.explains_slide else "score.slides",
+                space=english.number(scored.reached),
+                points=points,
+            )
         if fact.teaches_counting:
             telling.say("lesson.counting")
         telling.add(counting(hops, first_tone=1))
