@@ -28,7 +28,7 @@ def dice(chance: np.random.RandomState) -> dict[str, Wave]:
         (start, strength * knock(chance, chance.uniform(480, 720), 0.07))
         for start, strength in ((0, 1), (0.028, 0.8), (0.062, 0.85), (0.1, 0.55), (0.128, 0.4))
     ]
-    return {"rattle": arranged(0.6, *shakes), "land": arranged(0.2, *bounces)}
+    return {"rattle": arranged(0.6, *shakes), "rattle-short": arranged(0.23, *shakes), "land": arranged(0.2, *bounces)}
 
 
 def motifs(chance: np.random.RandomState) -> dict[str, Wave]:

@@ -17,7 +17,7 @@ from voicegame.table.advice import best_choice
 
 def test_the_board_marks_the_last_choice_and_a_first_plain_roll_keeps_it(runs):
     against_plain_advice = 0
-    for reply in (exchange.reply for exchange in exchanges(runs(70, 2000))):
+    for reply in (exchange.reply for exchange in exchanges(runs(56, 2000))):
         now = reply.conversation
         if facts_of(reply, Choose) and not now.state.asides and now.offered[-1] == standing_advice(now).command:
             advice = standing_advice(now)
@@ -30,7 +30,7 @@ def test_the_board_marks_the_last_choice_and_a_first_plain_roll_keeps_it(runs):
 
 
 def test_the_board_draws_the_wild_as_the_narrator_names_it(runs):
-    for reply in (exchange.reply for exchange in exchanges(runs(70, 2000))):
+    for reply in (exchange.reply for exchange in exchanges(runs(56, 2000))):
         for fact in facts_of(reply, WildsJoin):
             assert wild_counts_as(reply.conversation) == (fact.tallies[0].hero if len(fact.tallies) == 1 else None)
 

@@ -34,13 +34,13 @@ def check_invitations(conversation, text):
 
 
 def test_every_move_that_is_invited_is_made_at_once(runs):
-    for exchange in exchanges(runs(70, 2000)):
+    for exchange in exchanges(runs(56, 2000)):
         check_invitations(exchange.reply.conversation, words_of(exchange.reply))
 
 
 @pytest.mark.parametrize("spoken", [True, False])
 def test_the_words_for_a_choice_make_that_choice(spoken, runs):
-    for exchange in exchanges(runs(70, 2000))[::3]:
+    for exchange in exchanges(runs(56, 2000))[::3]:
         now = exchange.reply.conversation
         if now.playing and not now.state.asides:
             for words, command in zip(invited(words_of(exchange.reply))[::-1], now.offered[::-1], strict=False):

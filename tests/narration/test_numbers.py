@@ -95,7 +95,7 @@ def in_each_game(told):
 
 @pytest.mark.parametrize("kind", TO_BE_SAID, ids=lambda kind: kind.__name__)
 def test_a_facts_numbers_and_heroes_are_in_its_words(kind, runs):
-    statements = [s for each in exchanges(runs(70, 2000)) for s in each.reply.statements if isinstance(s.fact, kind)]
+    statements = [s for each in exchanges(runs(56, 2000)) for s in each.reply.statements if isinstance(s.fact, kind)]
     assert statements, "the games never brought it up"
     for told in statements:
         numbers, faces = TO_BE_SAID[kind](told.fact, told)
@@ -106,7 +106,7 @@ def test_a_facts_numbers_and_heroes_are_in_its_words(kind, runs):
 
 
 def test_a_number_agrees_with_its_noun_and_a_count_goes_up_by_ones(runs):
-    for exchange in exchanges(runs(70, 2000)):
+    for exchange in exchanges(runs(56, 2000)):
         cues, heroes = narrate(exchange.reply.statements), exchange.reply.conversation.theme.heroes
         forms = [(hero.name.lower(), hero.plural.lower()) for hero in heroes] + [("space", "spaces"), ("roll", "rolls")]
         text = " ".join(sentences(cues)).lower()

@@ -85,8 +85,8 @@ def test_another_theme_has_its_own_wild_and_general_lines():
 
 def test_with_less_talking_there_is_still_a_count_and_a_choice():
     family = Family(2, "SSHW*" + "HW", settings=BRIEF)
-    assert family.say("roll") == 'Three Storms. "Hulk" or "Storm"?'
-    assert family.say("storm").endswith('Three Storms. "Score" or "roll"?')
+    assert family.say("roll") == 'Three Storms, or two Hulks. "Hulk" or "Storm"?'
+    assert family.say("storm") == 'Three Storms. "Score" or "roll"?'
     family.say("score")
     assert family.game.total(0) == 3
 

@@ -10,7 +10,7 @@ from voicegame.strategy.outlook import likely_totals, turns_to_come
 from voicegame.strategy.plain import plain_move
 from voicegame.strategy.plans import plans
 
-STAYS_BEHIND = 1.5  # spaces. benchmarks/robot.py shows what this makes of a child's chances.
+STAYS_BEHIND = 2  # spaces. benchmarks/robot.py shows what this makes of a child's chances.
 LEAST = 2  # spaces, for it never to look as if it weren't trying
 
 

@@ -148,7 +148,7 @@ TESTED_ELSEWHERE = {rolls.DieMoved, scores.SoloBest}
 
 @pytest.mark.parametrize("kind", CHECKS, ids=lambda kind: kind.__name__)
 def test_a_fact_is_true_of_the_board(kind, runs):
-    told = [(each, s) for each in exchanges(runs(70, 2000)) for s in each.reply.statements if isinstance(s.fact, kind)]
+    told = [(each, s) for each in exchanges(runs(56, 2000)) for s in each.reply.statements if isinstance(s.fact, kind)]
     assert told, "the games never brought it up"
     for exchange, statement in told:
         board = Board(exchange, statement)

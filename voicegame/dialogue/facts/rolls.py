@@ -32,6 +32,7 @@ class Threw(Fact):
     rolled: Rolled
     aims: tuple[Target, ...]  # whom the kept dice were for
     passed_over: frozenset[Face] = frozenset()  # new faces that change nothing, and go untold
+    says_back: bool = True  # not when the very next words name the hero who was kept
 
 
 @dataclass(frozen=True)

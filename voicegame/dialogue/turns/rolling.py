@@ -26,7 +26,12 @@ from voicegame.table.advice import FAIR, Choice, wild_joins
 
 def tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> None:
     """`rolled` is the game as the dice left it, before any score that they forced."""
-    reply.tell(Threw(event, aims, _passed_over(reply, rolled, event, aims)))
+    offered = (
+        [each.aim for each in choices_on_offer(reply.conversation)] if reply.game.rolls else paying_targets(rolled)
+    )
+    named_next = reply.brief and aims == tuple(offered[:1]) != (TEAM,) and len(aims) == 1
+    passed_over = frozenset() if reply.match.real_dice else _passed_over(rolled, event, aims, set(offered))
+    reply.tell(Threw(event, aims, passed_over, says_back=not named_next))
     yahtzee = tell_yahtzee(reply, rolled)
     if rolled.rolls == ROLLS and not paying_targets(rolled):
         reply.tell(DiceRemark.NOTHING_FITS)
@@ -40,22 +45,16 @@ def tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Tar
         _tell_choices(reply, event, aims, yahtzee)
 
 
-def _passed_over(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Target, ...]) -> frozenset[Face]:
+def _passed_over(rolled: Game, event: Rolled, aims: tuple[Target, ...], offered: set[Target | None]) -> frozenset[Face]:
     """While one hero is plainly the one to go for, only the dice that count for that hero are news."""
-    if reply.match.real_dice:  # a call is said back whole
+    shown = frozenset(event.dice) - {WILD}
+    if WILD not in event.dice and (TEAM in paying_targets(rolled) or (len(shown) == 1 and not event.kept)):
+        return shown  # "one of each" says it all, and so does "five Hulks"
+    if len(aims) != 1 or aims[0] not in (event.dice[at] for at in event.kept) or offered != set(aims):
         return frozenset()
-    if WILD not in event.dice and TEAM in paying_targets(rolled):  # "one of each" says it all
-        return frozenset(event.dice)
-    if len(set(event.dice)) == 1 and not event.kept:  # and so does "Yahtzee"
-        return frozenset(event.dice) - {WILD}
-    if len(aims) != 1 or aims[0] not in (event.dice[at] for at in event.kept):
-        return frozenset()
-    hero, others = aims[0], frozenset(event.dice) - {aims[0], WILD}
-    offered = (
-        [choice.aim for choice in choices_on_offer(reply.conversation)] if reply.game.rolls else paying_targets(rolled)
-    )
-    caught_up = any(event.dice.count(other) >= max(event.dice.count(hero), 2) for other in others)
-    return others if set(offered) == {hero} and not caught_up else frozenset()
+    others = shown - offered
+    caught_up = any(event.dice.count(other) >= max(event.dice.count(aims[0]), 2) for other in others)
+    return frozenset() if caught_up else others
 
 
 def tell_yahtzee(reply: Reply, rolled: Game) -> Yahtzee | None:
@@ -87,7 +86,7 @@ def _tell_choices(reply: Reply, event: Rolled, aims: tuple[Target, ...], yahtzee
     elif best.aim in game.dice and not reply.brief:
         told = {*_tell_hero(reply, event, aims, best.aim, choices)}
     # A hero who is only offered for keeping has been heard among the dice, unless the talk is short.
-    rest = [choice.aim for choice in choices if choice.scores or choice.aim == TEAM or (reply.brief and choice == best)]
+    rest = [choice.aim for choice in choices if choice.scores or choice.aim == TEAM or reply.brief]
     tell_worth(reply, game, [aim for aim in rest if aim not in told], all_told=False, besides=bool(told))
     if event.roll == ROLLS:
         reply.teach(Subject.LAST_ROLL)

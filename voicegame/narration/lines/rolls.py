@@ -18,7 +18,7 @@ def throw(telling: Telling, player: int, unmoved: frozenset[int], say_back: str 
         telling.sound("hold", 0)
         return
     telling.add(Step("rattle", player, thrown=thrown))
-    telling.sound("rattle", 0 if speaks else None)
+    telling.sound("rattle-short" if telling.brief else "rattle", 0 if speaks else None)
     if speaks:
         telling.say(say_back, **values)
     telling.add(Step("land", player, thrown=thrown))
@@ -28,7 +28,7 @@ def throw(telling: Telling, player: int, unmoved: frozenset[int], say_back: str 
 @tell.register
 def _threw(fact: Threw, telling: Telling) -> None:
     rolled, aims = fact.rolled, fact.aims
-    if rolled.roll == 1:
+    if rolled.roll == 1 or not fact.says_back:
         throw(telling, rolled.player, rolled.kept)
     elif not rolled.kept:
         throw(telling, rolled.player, rolled.kept, "roll.all")

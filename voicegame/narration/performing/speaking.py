@@ -84,9 +84,8 @@ class SpeakingNarrator(Narrator):
 
     def anticipate(self, cues: Sequence[Cue]) -> None:
         self._wait_for_speaker()
-        self._playback.play_early(
-            "rattle" if any(isinstance(c, Sound) and c.name == "rattle" for c in cues) else "tick"
-        )
+        rattles = (cue.name for cue in cues if isinstance(cue, Sound) and cue.name.startswith("rattle"))
+        self._playback.play_early(next(rattles, "tick"))
         self.prepare(cues)
 
     def interject(self, text: str) -> None:

@@ -10,7 +10,9 @@ from voicegame.views.parents.pictures import Pictures
 def described_games(household: Household, pictures: Pictures) -> list[dict[str, Any]]:
     """The game on the board comes first, and has no id."""
     now = [_described(household.match, pictures)] if household.match else []
-    old = [{"id": id_of(game), "played": game.played, **_described(game.match, pictures)} for game in household.old_games]
+    old = [
+        {"id": id_of(game), "played": game.played, **_described(game.match, pictures)} for game in household.old_games
+    ]
     return now + old
 
 

@@ -67,7 +67,14 @@ class Themes:
     def _described(self, shelved: Shelved, in_use: bool) -> dict[str, Any]:
         title = Path(shelved.key).stem if shelved.own else shelved.key.title()
         faces = self._faces(shelved.theme) if shelved.theme else {"trouble": shelved.trouble}
-        return {"key": shelved.key, "title": title, "own": shelved.own, "box": title == BOX_TITLE, "in_use": in_use, **faces}
+        return {
+            "key": shelved.key,
+            "title": title,
+            "own": shelved.own,
+            "box": title == BOX_TITLE,
+            "in_use": in_use,
+            **faces,
+        }
 
     def _faces(self, theme: Theme) -> dict[str, Any]:
         return {"heroes": self._pictures.described(theme), "form": filled_in(theme)}
