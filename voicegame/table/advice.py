@@ -101,8 +101,8 @@ def _beside_a_score(table: Table, best: Choice) -> Choice | None:
         return _rolling_on(table, best.aim)
     points = worth(game, best.aim)
     close = points - 1 if points == PLENTY else points
-    good = (other for other in others if (points < DICE if other.aim == TEAM else _worth(game, other) >= close))
-    return next(good, None)
+    close_ones = (other for other in others if (points < DICE if other.aim == TEAM else _worth(game, other) >= close))
+    return next(close_ones, None)
 
 
 def _rolling_on(table: Table, hero: Face) -> Choice:
