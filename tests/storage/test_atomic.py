@@ -44,6 +44,7 @@ def test_kills_leave_the_old_text_and_their_drafts_do_not_pile_up(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't remove a file that is open")
 def test_a_draft_swept_away_by_another_copy_is_written_again(tmp_path, monkeypatch):
     sweeps = [lambda: next(tmp_path.glob(".*")).unlink()]
     monkeypatch.setattr(os, "fsync", lambda descriptor: sweeps and sweeps.pop()())
@@ -51,6 +52,7 @@ def test_a_draft_swept_away_by_another_copy_is_written_again(tmp_path, monkeypat
     assert ((tmp_path / "game.json").read_text(), sweeps) == ("new", [])
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets few users make links")
 def test_a_link_stays_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_atomically(tmp_path / "link", "new")

@@ -34,7 +34,7 @@ def download(model: Model) -> None:
                 if file.unpack:
                     _unpack(folder / file.name, file.unpack, model)
             write_receipt(folder)
-            _put_in_place(folder, model)
+            when_free(lambda: _put_in_place(folder, model), SCANNER_WAITS)
     except OSError as error:
         raise Problem(
             f"Can't store {model.title} in {shelf}: {error.strerror or error}. "
@@ -91,7 +91,7 @@ def _put_in_place(folder: Path, model: Model) -> None:
         if not model.is_whole():
             with contextlib.suppress(FileNotFoundError):
                 model.path.rename(folder.with_name("damaged"))
-            when_free(lambda: folder.rename(model.path), SCANNER_WAITS)
+            folder.rename(model.path)
     except OSError:
         if not model.is_whole():  # else another copy of the game got there first
             raise
