@@ -2,16 +2,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.views.board.conftest import browser, visit
+from tests.views.board.conftest import browser, no_window_opens, visit
 from tests.views.parents.household import household
 
-__all__ = ["browser", "visit"]
+__all__ = ["browser", "no_window_opens", "visit"]
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
+def start(tmp_path):
     """Starts a typed game with its board. Any earlier one is killed first."""
-    monkeypatch.setenv("BROWSER", "none")
     with ExitStack() as stack:
 
         def start(*options):
