@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle
-from tests.views.board.watching import answered, choices, drawings, let_pass, shown
+from tests.views.board.watching import answered, choices, drawings, hold_confetti_in_the_air, let_pass, shown
 from voicegame.app.inbox import Adjusted
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
@@ -94,6 +94,7 @@ def test_a_yahtzee_brings_confetti_of_its_hero(new_stage, visit):
     stage = new_stage(dice=(2,) * 5)
     stage.say("2")
     page = visit(stage.url, frozen=True, moving=True)
+    hold_confetti_in_the_air(page)
     stage.say("roll")
     shown(stage, page)
     assert "wolverine" in drawings(page.locator("#confetti"))

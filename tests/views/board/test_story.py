@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle, table, until
-from tests.views.board.watching import asks_nothing_more, choices, drawings, let_pass, shown
+from tests.views.board.watching import asks_nothing_more, choices, drawings, hold_confetti_in_the_air, let_pass, shown
 from voicegame.narration.cues import Step
 
 STORM = 1
@@ -70,6 +70,7 @@ def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, visit):
     stage.play_to_the_end()
     stage.say("undo")
     page = visit(stage.url, frozen=True, moving=True)
+    hold_confetti_in_the_air(page)
     stage.narrator.holding = True
     stage.play_to_the_end()
     stage.narrate(until=is_step("win"))

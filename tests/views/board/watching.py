@@ -45,3 +45,8 @@ def drawings(locator):
 
 def choices(page):
     return page.locator("#choices button:enabled").evaluate_all("all => all.map(button => button.ariaLabel)")
+
+
+def hold_confetti_in_the_air(page):
+    """It falls in real time, whatever the page's clock says."""
+    page.evaluate("() => { Element.prototype.animate = () => ({}); }")
