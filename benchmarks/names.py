@@ -27,17 +27,18 @@ KINDS = {
 }
 
 
-def names_heard(listener, words, moment):
+def names_heard(listener: Listener, words: str, moment: Moment) -> str:
     sound = np.concatenate([np.zeros(RATE // 2), synthesize(words, pitch=PITCH), np.zeros(2 * RATE)])
     sound = (sound + 0.0005 * np.random.default_rng(0).standard_normal(len(sound))).astype(np.float32)
     listener.start_afresh()
     listener.expect(moment)
     outcomes = [each for at in range(0, len(sound), BLOCK) for each in listener.feed(sound[at : at + BLOCK])]
     taken = [each for each in outcomes if isinstance(each, Settled) and each.verdict in (Verdict.ACT, Verdict.ASK)]
-    return " ".join(" ".join(each.command.names) or f"({each.command.verb.name})" for each in taken).lower()
+    commands = [each.command for each in taken if each.command]
+    return " ".join(" ".join(command.names) or f"({command.verb.name})" for command in commands).lower()
 
 
-def main():
+def main() -> None:
     listener = Listener(load_model(recognizer_folder()), default_theme(), second_recognizer())
     for kind, (sentence, names, moment) in KINDS.items():
         heard = {name: names_heard(listener, sentence.format(name), moment) for name in names}
