@@ -124,7 +124,7 @@ def _beside_a_throw(table: Table, best: Choice) -> Choice | None:
     score = _choice(table, Score(best.aim), best.aim) if worth(game, best.aim) else None
     if best.command == ROLL:  # in mid-turn the question is whether to go on, unless another hero has got ahead
         return rival if behind < 0 or not score else score
-    if table.held is None and score and (not rival or (behind > 1 and worth(game, best.aim) >= FAIR)):
+    if table.held is None and behind > 1 and worth(game, best.aim) >= (FAIR if rival else FAIR - 1):
         return score
     return rival
 
