@@ -1,6 +1,7 @@
 """A game by keys with the Orca screen reader and Firefox, judged by what Orca's voice is given to say."""
 
 import re
+from contextlib import suppress
 
 import pytest
 
@@ -38,9 +39,10 @@ def test_orca_says_each_move_once_and_in_order_and_reads_the_table(tmp_path, hom
             reader.press(key)
             until(lambda waits=waits: len(only(read_log(log), "waiting")) > waits)
             answer = words(narration()[said:])
-            until(lambda spoken=spoken, answer=answer: len(words(reader.spoken()[spoken:])) >= len(answer))
+            with suppress(AssertionError):  # the comparison below says more
+                until(lambda spoken=spoken, answer=answer: len(words(reader.spoken()[spoken:])) >= len(answer))
             reader.wait_for_quiet()
-            assert words(reader.spoken()[spoken:]) == answer
+            assert words(reader.spoken()[spoken:]) == answer, key
         assert only(read_log(log), "game_over")[0]["totals"] == [13]
 
         def hear(key):
