@@ -10,9 +10,9 @@ from voicegame.recognition.deciding.features import Features
 
 MEMBERS, UNITS = 4, 8  # several small networks, averaged, are steadier than one large one
 STEPS, RATE = 220, 0.03
-DIRECT_DECAY, HIDDEN_DECAY = 4e-3, 6e-3
+DIRECT_DECAY, HIDDEN_DECAY = 6e-3, 6e-3
 # These can only speak against a command, whatever a small or lopsided folder may suggest.
-AGAINST = {"same voice", "after talk", "clipped", "out of turn", "nickname", "read as talk", "second reads talk"}
+AGAINST = {"same voice", "after talk", "cut", "clipped", "out of turn", "nickname", "read as talk", "second reads talk"}
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ def test_errors_that_never_end_are_told_as_deafness(listener):
 
 
 def test_a_room_that_is_too_noisy_is_told_of_once(listener, monkeypatch):
-    monkeypatch.setattr("voicegame.recognition.room.Room.too_noisy", lambda *_: True)
+    monkeypatch.setattr("voicegame.recognition.noise_watch.NoiseWatch.too_noisy", lambda *_: True)
     source = Recording(synthesize("Score Wolverine!"))
     _, notices = listened(listener, source, lambda thread, outcomes: thread.too_noisy and obeyed(thread, outcomes))
     assert len(notices) == 1 and "noisy" in notices[0].aloud

@@ -16,7 +16,6 @@ from voicegame.recognition.recognizers.interface import Reading, Recognizer
 from voicegame.recognition.recognizers.transcriber import Transcriber, read_otherwise
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.vosk import Decoder, VoskModel
-from voicegame.recognition.segmenting.frames import FRAME_SECONDS
 from voicegame.recognition.segmenting.segment import TAIL_FRAMES
 from voicegame.recognition.segmenting.utterance import Utterance
 from voicegame.themes.theme import Theme
@@ -48,7 +47,7 @@ class Interpreter:
 
     def expect(self, moment: Moment) -> None:
         before, self._moment = self._moment, moment
-        if (moment.seats, moment.names, moment.real_dice) != (before.seats, before.names, before.real_dice):
+        if _people(moment) != _people(before):
             self._know_people()
         if moment != before:
             self._read_again()
@@ -103,8 +102,7 @@ class Interpreter:
         self._decide(evidence)
 
     def _first_evidence(self, utterance: Utterance, readings: list[Reading]) -> Evidence:
-        fit = readings[0].score / (len(utterance.segment.frames) * FRAME_SECONDS) if readings else 0.0
-        return Evidence(self._theme, self._moment, utterance.acoustics(), fit, (self._pass(utterance, readings),))
+        return Evidence(self._theme, self._moment, utterance.acoustics(), (self._pass(utterance, readings),))
 
     def _pass(self, utterance: Utterance, readings: list[Reading]) -> list[Hypothesis]:
         return self._hypotheses.of(readings, self._earlier, self._moment, utterance.over_talk)
@@ -123,7 +121,7 @@ class Interpreter:
         self._stage = _Stage.SPEAKING
 
     def _know_people(self) -> None:
-        parser = Parser(self._theme, self._moment.seats, self._moment.names, self._moment.real_dice)
+        parser = Parser(self._theme, *_people(self._moment))
         parser.unfinished("")  # it makes its tables at the first call, which a player should not wait for
         self._hypotheses = Hypotheses(parser, self._vocabulary)
         self._decider = Decider(parser, self._hypotheses, self._confidence)
@@ -131,3 +129,8 @@ class Interpreter:
 
     def _decoder(self) -> Decoder:
         return self._model.decoder(self._grammars.at(self._moment))
+
+
+def _people(moment: Moment) -> tuple[tuple[str, ...], tuple[str, ...], bool, tuple[str, ...]]:
+    """What the parser is made from, beside the theme."""
+    return moment.seats, moment.names, moment.real_dice, moment.colours

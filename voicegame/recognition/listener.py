@@ -12,10 +12,10 @@ from voicegame.recognition.deciding.decider import Decision
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.endpointer import closing_silence
 from voicegame.recognition.interpreter import Interpreter
+from voicegame.recognition.noise_watch import NoiseWatch
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
 from voicegame.recognition.recognizers.interface import Recognizer
 from voicegame.recognition.recognizers.vosk import VoskModel
-from voicegame.recognition.room import Room
 from voicegame.recognition.segmenting.frames import FRAME, FRAME_SECONDS, Frame, frames_in
 from voicegame.recognition.segmenting.segmenter import Change, Segmenter
 from voicegame.recognition.segmenting.utterance import Utterance
@@ -51,12 +51,12 @@ class Listener:
 
     @property
     def too_noisy(self) -> bool:
-        return self._room.too_noisy(self._segmenter.background)
+        return self._noise.too_noisy(self._segmenter.background)
 
     def start_afresh(self) -> None:
         """Forget everything heard, the room's level too: the next sound comes from somewhere else."""
         self._detector.forget()
-        self._segmenter, self._room = Segmenter(), Room()
+        self._segmenter, self._noise = Segmenter(), NoiseWatch()
         self.reset()
 
     def reset(self) -> None:
@@ -143,7 +143,7 @@ class Listener:
         attempt = ignored and decision.confidence >= bars.ATTEMPT
         if evidence and decision is not _TALK:
             self._witness(evidence)
-            self._room.settled(decision.verdict, attempt, evidence.acoustics, self._segmenter.background.now)
+            self._noise.settled(decision.verdict, attempt, evidence.acoustics, self._segmenter.background.now)
         settled = Settled(decision.verdict, decision.text, decision.command, attempt)
         outcomes = [*self._announce(), settled] if self._announced or not ignored else []
         more_talk = bool(utterance and utterance.talk and ignored and not attempt)

@@ -30,7 +30,7 @@ def decision(model):
 
     def of(lags, moment=CHOICE, **sound):
         heard = hypotheses.of([Reading(text, -lag) for text, lag in lags.items()], [], moment, over_talk=False)
-        evidence = Evidence(THEME, moment, replace(CHILD, **sound), 70, (heard,))
+        evidence = Evidence(THEME, moment, replace(CHILD, **sound), (heard,))
         return Decider(PARSER, hypotheses, fitted_confidence()).decision(evidence)
 
     return of
@@ -53,7 +53,7 @@ def test_a_name_is_believed_less_when_talk_is_likelier(decision, reason):
 @pytest.mark.parametrize(
     ("text", "moment", "confidence", "verdict"),
     [
-        ("roll", Moment(Expect.ROLL), 0.55, Verdict.ACT),
+        ("roll", Moment(Expect.ROLL), 0.5, Verdict.ACT),
         ("roll", CHOICE, 0.55, Verdict.ASK),
         ("keep hulk", CHOICE, 0.72, Verdict.ACT),
         ("score hulk", CHOICE, 0.72, Verdict.ASK),
@@ -64,7 +64,7 @@ def test_a_name_is_believed_less_when_talk_is_likelier(decision, reason):
     ],
 )
 def test_the_dearer_the_mistake_the_higher_the_bar(text, moment, confidence, verdict):
-    evidence = Evidence(THEME, moment, CHILD, 70, ())
+    evidence = Evidence(THEME, moment, CHILD, ())
     assert verdict_on(PARSER.parse(text, moment.expect), confidence, evidence) is verdict
 
 

@@ -47,10 +47,7 @@ def bait(room):
 
 
 def commands(room):
-    return [
-        plain_form(each.command, default_theme(), second_recognizer())
-        for each in room.settled(Verdict.ACT, Verdict.ASK)
-    ]
+    return [plain_form(each.command, default_theme()) for each in room.settled(Verdict.ACT, Verdict.ASK)]
 
 
 def test_the_bait_is_obeyed_when_a_player_says_it(listener):
@@ -186,6 +183,9 @@ def test_an_echo_that_cannot_be_tamed_brings_turn_taking_until_the_volume_is_dow
 class Tape:
     def __init__(self):
         self.blocks = []
+
+    def skip(self, samples):
+        pass
 
     def feed(self, block):
         self.blocks.append(block)

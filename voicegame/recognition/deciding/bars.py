@@ -1,14 +1,15 @@
 """How confident the game must be. The dearer a mistake, the higher the bar."""
 
-from voicegame.commands.command import ANSWERS, QUESTIONS, Clarity, Command, Verb
+from voicegame.commands.command import ANSWERS, QUESTIONS, REFERENCES, Clarity, Command, Verb
 from voicegame.commands.moment import Expect, Moment
+from voicegame.recognition.deciding.expectations import is_awaited
 
-CHEAP = 0.5  # a question, or a turn's first roll, which was due anyway
+CHEAP = 0.45  # a question, an answer to one, or a turn's first roll, which was due anyway
 ORDINARY = 0.68
-DEAR = 0.78  # it ends a turn or a game, or takes something back
+DEAR = 0.75  # it ends a turn or a game, or takes something back
 NEVER = 1.1
 
-ASK = 0.3  # below its bar but above this, the game asks
+ASK_AWAITED, ASK = 0.22, 0.45  # below its bar but above this, the game asks
 ATTEMPT = 0.06  # and above this it was perhaps a try, though not worth a question
 CERTAIN = 0.97  # listening again would not change it
 HOPELESS = 0.003
@@ -22,5 +23,12 @@ def bar(command: Command, moment: Moment) -> float:
         return CHEAP
     if command.clarity is Clarity.GUESSED:
         return ORDINARY if command.verb is Verb.PAUSE else NEVER
+    if command.verb in (*ANSWERS, Verb.NUMBER) and is_awaited(command, moment) and not moment.grave:
+        return CHEAP
     scores = command.verb is Verb.KEEP and moment.last_roll
     return DEAR if command.verb in _DEAR_VERBS or scores or (command.verb in ANSWERS and moment.grave) else ORDINARY
+
+
+def asking_bar(command: Command, moment: Moment) -> float:
+    """A question about a move that was due hardly interrupts. One about anything else does."""
+    return ASK_AWAITED if is_awaited(command, moment) and command.verb not in REFERENCES else ASK

@@ -35,7 +35,9 @@ class Network:
         )
 
     def log_odds(self, rows: list[Features]) -> Numbers:
-        values = np.array([[row[name] for name in self.features] for row in rows], float).reshape(-1, len(self.mean))
+        """A feature that is gone counts as average, so that the listener can gather evidence for its next fit."""
+        usual = list(zip(self.features, self.mean, strict=True))
+        values = np.array([[row.get(name, mean) for name, mean in usual] for row in rows]).reshape(-1, len(self.mean))
         inputs = np.column_stack([(values - self.mean) / self.spread, np.ones(len(rows))])
         odds: Numbers = inputs @ self.direct + np.tanh(inputs @ self.hidden.T) @ self.out
         return odds

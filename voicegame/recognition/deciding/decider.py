@@ -37,9 +37,9 @@ class Decider:
         rows = features(evidence, candidates, self._parser)
         chances = self._confidence.chances(rows, bool(evidence.opinions), handicaps)
         confidence = max(chances, default=0.0)
-        if confidence < bars.ASK:
+        best = candidates[chances.index(confidence)] if candidates else None
+        if best is None or confidence < bars.asking_bar(best.command, moment):
             return self._no_command(evidence, confidence, meant=sum(chances) >= bars.CHEAP)
-        best = candidates[chances.index(confidence)]
         verdict = verdict_on(best.command, confidence, evidence)
         if verdict is Verdict.IGNORE:
             return Decision(verdict, evidence.best.text)
@@ -75,7 +75,7 @@ class Decider:
 
 
 def verdict_on(command: Command, confidence: float, evidence: Evidence) -> Verdict:
-    if confidence < (bars.CERTAIN if _blends_in(evidence) else bars.ASK):
+    if confidence < (bars.CERTAIN if _blends_in(evidence) else bars.asking_bar(command, evidence.moment)):
         return Verdict.IGNORE
     bar = max(bars.bar(command, evidence.moment), bars.DEAR * evidence.acoustics.damaged)
     return Verdict.ACT if confidence >= bar else Verdict.ASK

@@ -41,7 +41,6 @@ class Evidence:
     theme: Theme
     moment: Moment
     acoustics: Acoustics
-    fit: float  # of Vosk's best reading to the sound, for each second
     passes: tuple[list[Hypothesis], ...]  # Vosk's, over the same sound; in each, the likeliest is first
     opinions: tuple[Opinion, ...] = ()
 

@@ -37,7 +37,6 @@ def features(evidence: Evidence, candidates: list[Candidate], parser: Parser) ->
 def _of_sound(sound: Acoustics) -> Features:
     talk = sound.talk
     return {
-        "seconds": log(sound.seconds),
         "segments": log(sound.segments),
         "pitch": _within(log(sound.pitch.hertz / 200), -0.4, 0.5) * (sound.pitch.clearness > 0.5),
         "clearness": _within(sound.pitch.clearness, 0.4, 0.9),
@@ -60,7 +59,6 @@ def _of_utterance(evidence: Evidence, parser: Parser) -> Features:
     return {
         "awaits a roll": expect is Expect.ROLL,
         "awaits an answer": expect in (Expect.YES_NO, Expect.NUMBER),
-        "fit": _within(evidence.fit, 20, 130),
         "two passes": len(evidence.passes) > 1,
         "least talk lag": min(talk),
         "mean talk lag": fmean(talk),

@@ -39,7 +39,7 @@ class Grammars:
 
     def at(self, moment: Moment) -> Grammar:
         asked_for = moment.names if moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER else ()
-        return self._made(moment.expect, moment.real_dice, moment.seats, asked_for, moment.takes_name)
+        return self._made(moment.expect, moment.real_dice, moment.seats + moment.colours, asked_for, moment.takes_name)
 
     def _make(
         self, expect: Expect, real_dice: bool, seats: tuple[str, ...], people: tuple[str, ...], any_name: bool

@@ -11,7 +11,7 @@ _DROWNED = 5.0  # a voice that is not this many times the level of the noise
 _MOST_FAILURES = 3
 
 
-class Room:
+class NoiseWatch:
     """Time is counted in frames."""
 
     def __init__(self) -> None:
