@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 
@@ -64,6 +66,11 @@ def test_faint_talk_is_told_from_noise_and_clatter():
     talk = np.resize(synthesize("And now the weather, with rain in the north."), 48_000)
     assert share_of_talk(0.03 * talk + hiss(0.0005)) > 0.7
     assert share_of_talk(hiss(0.02)) < 0.1 and share_of_talk(np.tile(effect("rattle"), 4)) < 0.1
+
+
+def test_without_onnx_runtime_no_talk_is_found(monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    assert share_of_talk(word(0.2)) == 0
 
 
 def test_only_a_strong_echo_is_a_trouble():
