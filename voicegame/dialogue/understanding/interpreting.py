@@ -30,7 +30,8 @@ def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     if answer := as_yes_or_no(now, command):
         return Meaning(answer)
     if command.verb is Verb.UNDO:
-        return Meaning(command, sure=command.clarity is Clarity.CLEAR or _was_asked(now, command))
+        typed = not spoken and command.clarity is Clarity.LOOSE
+        return Meaning(command, sure=command.clarity is Clarity.CLEAR or typed or _was_asked(now, command))
     if not _has_dice(now) and command.verb in (Verb.ROLL, Verb.ROLL_ALL) and not plain:
         return first_roll(now, command)
     if not _has_dice(now):
