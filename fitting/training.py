@@ -34,7 +34,9 @@ def train(examples: list[Example], members: int = MEMBERS) -> Network:
     return Network(names, mean, spread, np.mean(direct, axis=0), np.vstack(hidden), np.concatenate(out) / members)
 
 
-def _descend(inputs: Numbers, against: NDArray[np.bool_], examples: list[Example], seed: int) -> list[Numbers]:
+def _descend(
+    inputs: NDArray[np.float32], against: NDArray[np.bool_], examples: list[Example], seed: int
+) -> list[Numbers]:
     """By Adam, on all the examples at once."""
     owner = np.repeat(np.arange(len(examples)), [len(each.rows) for each in examples])
     right = np.array([flag for each in examples for flag in each.right], np.float32)

@@ -48,6 +48,10 @@ def test_a_call_of_real_dice_is_one_utterance(listener, parts, dice):
     assert (call.verdict, call.command.verb, sorted(dice_in(call.command.picks))) == (Verdict.ACT, Verb.ROLLED, dice)
 
 
+def test_the_quick_way_keeps_its_count(listener):
+    assert acted(listener, scene("Score four Wolverines."), DICE) == ["score 4 wolverine"]
+
+
 def test_a_cup_of_dice_is_no_command(listener):
     cup = np.concatenate([soxr.resample(effect(name), PLAYING_RATE, RATE) for name in ("rattle", "rattle", "land")])
     assert [each for each in settled(listener, np.pad(2 * cup, RATE), DICE) if each.verdict is not Verdict.IGNORE] == []

@@ -34,7 +34,7 @@ def record(folder, clips):
 
 def test_the_benchmark_grades_the_game_and_stock_vosk(tmp_path):
     good, mislabelled = ("good", "Score Storm.", "score storm", None), ("mislabelled", "Score Storm.", "roll", None)
-    record(tmp_path, [good, mislabelled, ("talk", "No, don't roll the dice.", None, None)])
+    record(tmp_path, [good, mislabelled, ("talk", "Do you want a bread roll?", None, None)])
     rows = [line.split() for line in run("benchmarks.hearing", tmp_path).splitlines()[2:]]
     right = [(row[0], row[1]) for row in rows if row[3] == "100.0"]
     assert right == [("good", "game"), ("good", "stock"), ("talk", "game")]
@@ -44,7 +44,7 @@ def test_the_fit_is_graded_only_on_speakers_that_it_has_not_seen(tmp_path):
     second_recognizer()
     # The two are labelled in opposite ways, so whatever is learned from one is wrong for the other.
     first = [("first", "Score Storm.", "score storm", "ann"), ("first", "Roll again.", None, "ann")]
-    record(tmp_path, [*first, ("second", "Score Storm.", None, "dad"), ("second", "Roll again.", "roll", "dad")])
+    record(tmp_path, [*first, ("second", "Score Storm.", None, "bob"), ("second", "Roll again.", "roll", "bob")])
     printed = run("fitting", tmp_path, "--cache", tmp_path / "cache", "--credit", "Piper", "--write", tmp_path / "fit")
     assert {line.split()[2] for line in printed.splitlines() if line.startswith(("first", "second"))} == {"0.0"}
     written = json.loads((tmp_path / "fit").read_text())

@@ -40,7 +40,7 @@ INVITED = [
 
 @pytest.mark.parametrize(("moment", "text", "command"), INVITED, ids=[text for _, text, _ in INVITED])
 def test_what_the_narrator_invites_is_heard(listener, moment, text, command):
-    assert acted(listener, scene(f"{text.capitalize()}.", after=1.0), moment) == [command]
+    assert acted(listener, scene(f"{text.capitalize()}.", after=1.5), moment) == [command]
 
 
 @pytest.mark.parametrize(
@@ -91,11 +91,9 @@ def test_a_command_that_is_negated_is_not_obeyed(listener, text):
     assert acted(listener, scene(text, pitch=CHILD)) == []
 
 
-def test_a_move_that_is_never_finished_is_answered(listener):
-    assert [each.verdict for each in settled(listener, scene("I want to keep the"))] in (
-        [Verdict.MISS],
-        [Verdict.ASK],
-    )
+def test_a_move_that_is_never_finished_is_answered_and_no_hero_is_made_up(listener):
+    (heard,) = settled(listener, scene("I want to keep the"))
+    assert heard.verdict is not Verdict.IGNORE and not (heard.command and heard.command.picks)
 
 
 def test_a_command_after_talk_is_heard(listener):

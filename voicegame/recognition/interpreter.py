@@ -32,6 +32,12 @@ class _Stage(IntEnum):
 
 
 class Interpreter:
+    evidence: Evidence | None
+    decision: Decision | None  # None while the speaker speaks
+    _transcriber: Transcriber | None
+    _readings: list[Reading]
+    _stage: _Stage
+
     def __init__(self, model: VoskModel, second: Recognizer | None, theme: Theme, confidence: Confidence) -> None:
         self._model, self._second, self._theme, self._confidence = model, second, theme, confidence
         self._vocabulary = Vocabulary(model, theme)
@@ -114,10 +120,8 @@ class Interpreter:
 
     def _read_again(self) -> None:
         """Decode the latest segment from its start."""
-        self.evidence: Evidence | None = None
-        self.decision: Decision | None = None
-        self._transcriber: Transcriber | None = None
-        self._readings: list[Reading] = []
+        self.evidence = self.decision = self._transcriber = None
+        self._readings = []
         self._stage = _Stage.SPEAKING
 
     def _know_people(self) -> None:

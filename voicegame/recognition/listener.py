@@ -32,6 +32,10 @@ _TALK = Decision(Verdict.IGNORE, "")
 class Listener:
     """`witness` is shown the evidence on which each utterance was settled."""
 
+    _announced: bool  # its Began was reported, so the narrator is giving way
+    _started_a_command: bool
+    _leaning: Command | None
+
     def __init__(
         self,
         model: VoskModel,
@@ -154,7 +158,7 @@ class Listener:
     def _forget_utterance(self) -> None:
         self._interpreter.begin()
         self._announced = self._started_a_command = False
-        self._leaning: Command | None = None
+        self._leaning = None
 
 
 def _is_talk(decision: Decision, words: int) -> bool:

@@ -8,6 +8,7 @@ from tests.recognition.scenes import CHOICE, THEME
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.commands.parser import Parser
+from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import fitted_confidence
 from voicegame.recognition.deciding.decider import Decider, verdict_on
 from voicegame.recognition.deciding.evidence import Evidence
@@ -70,7 +71,7 @@ def test_the_dearer_the_mistake_the_higher_the_bar(text, moment, confidence, ver
 
 def test_of_two_names_that_are_close_the_allowed_one_wins(decision):
     readings = {"storm": 0, "hulk": 0}
-    assert decision(readings).verdict is not Verdict.ACT
+    assert decision(readings).confidence < bars.DEAR
     for face, name in enumerate(["hulk", "storm"]):
         chosen = decision(readings, replace(CHOICE, likely_heroes=frozenset({face})))
         assert plain_form(chosen.command, THEME) == f"keep {name}"

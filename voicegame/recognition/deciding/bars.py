@@ -6,7 +6,7 @@ from voicegame.recognition.deciding.expectations import is_awaited
 
 CHEAP = 0.45  # a question, an answer to one, or a turn's first roll, which was due anyway
 ORDINARY = 0.68
-DEAR = 0.75  # it ends a turn or a game, or takes something back
+DEAR = 0.75  # it ends a turn or takes something back. A game is ended only by the answer to a question
 NEVER = 1.1
 
 ASK_AWAITED, ASK = 0.22, 0.45  # below its bar but above this, the game asks
@@ -14,7 +14,7 @@ ATTEMPT = 0.06  # and above this it was perhaps a try, though not worth a questi
 CERTAIN = 0.97  # listening again would not change it
 HOPELESS = 0.003
 
-_DEAR_VERBS = {Verb.SCORE, Verb.SCORE_TEAM, Verb.UNDO, Verb.QUIT, Verb.NEW_GAME, Verb.SKIP, Verb.LEAVE, Verb.DONE}
+_DEAR_VERBS = {Verb.SCORE, Verb.SCORE_TEAM, Verb.UNDO, Verb.SKIP, Verb.LEAVE, Verb.DONE}
 
 
 def bar(command: Command, moment: Moment) -> float:
@@ -30,5 +30,6 @@ def bar(command: Command, moment: Moment) -> float:
 
 
 def asking_bar(command: Command, moment: Moment) -> float:
-    """A question about a move that was due hardly interrupts. One about anything else does."""
-    return ASK_AWAITED if is_awaited(command, moment) and command.verb not in REFERENCES else ASK
+    """A question about a move that was due hardly interrupts, and a child who needs a break must not be missed."""
+    due = is_awaited(command, moment) and command.verb not in REFERENCES
+    return ASK_AWAITED if due or command.verb is Verb.PAUSE else ASK

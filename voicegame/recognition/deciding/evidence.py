@@ -19,7 +19,7 @@ class Opinion:
 
     own: list[Hypothesis]  # from its own best reading
     score: float  # of that reading
-    probes: list[Hypothesis]  # the short answers that the game awaits, whether or not anybody read them
+    probes: list[Hypothesis]  # the short answers that the game awaits, and a guess at Vosk's best reading
     behind: dict[str, float]  # how far each text that it was asked about lags behind that reading
     priors: dict[str, float]
 

@@ -119,7 +119,7 @@ def _of_guess(candidate: Candidate, evidence: Evidence, parser: Parser) -> Featu
         "guessed alike": any(other and meaning(other) == meaning(command) for other in others),
         "guessed pause": guessed and command.verb is Verb.PAUSE,
         "guessed question": guessed and command.verb in QUESTIONS,
-        "guessed length": guessed * max(0, len(words) - 4),
+        "guessed length": (guessed and command.verb is not Verb.PAUSE) * max(0, len(words) - 4),
         "guessed of oneself": guessed and not FIRST_PERSON.isdisjoint(words),
         "guessed of others": guessed and not OTHER_PERSONS.isdisjoint(words),
     }

@@ -8,7 +8,7 @@ from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
-from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN
+from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN, with_counts
 from voicegame.language.words import words_of
 from voicegame.recognition.deciding.expectations import is_incomplete
 from voicegame.recognition.recognizers.interface import Reading
@@ -58,11 +58,16 @@ class Hypotheses:
     def of_free_text(self, text: str, moment: Moment, over_talk: bool) -> list[Hypothesis]:
         """Of a recognizer that has no grammar. Its one reading may be a wording that nobody has listed."""
         own = self.of([Reading(" ".join(words_of(text)), 0)], [], moment, over_talk)
-        if not (any(each.command for each in own) or self.is_unfinished(own[0], moment)):
-            guess = self._parser.parse_clear_speech(own[0].text, moment.expect, moment.takes_name)
-            if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment):
-                return [replace(own[0], command=guess)]
-        return own
+        return own if any(each.command for each in own) else self.guessed(own[0], moment) or own
+
+    def guessed(self, best: Hypothesis, moment: Moment) -> list[Hypothesis]:
+        """What a recognizer's best reading may mean by its key words, if it is none of the wordings."""
+        if best.command or self.is_unfinished(best, moment):
+            return []
+        guess = self._parser.parse_clear_speech(best.text, moment.expect, moment.takes_name)
+        return (
+            [replace(best, command=guess)] if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment) else []
+        )
 
     def plain(self, text: str, moment: Moment) -> Hypothesis:
         return Hypothesis(text, 0, self._command(text, moment))
@@ -119,7 +124,7 @@ class Hypotheses:
                 return
 
     def _command(self, text: str, moment: Moment) -> Command | None:
-        command = self._parse(text, moment.expect)
+        command = self._parse(with_counts(text) if moment.expect is Expect.DICE else text, moment.expect)
         if command is None and text.endswith(UNKNOWN):  # "my name is", and a name that the recognizer lacks
             start = self._parse(text.removesuffix(UNKNOWN), moment.expect)
             command = start if start and start.verb is Verb.NAME and not start.names else None

@@ -36,6 +36,8 @@ class SecondOpinion:
         own = hypotheses.of_free_text(best.text, moment, acoustics.over_talk)
         short = self._short_answers.get(moment.expect, []) if acoustics.seconds <= _ONE_WORD_SECONDS else []
         probes = [probe for text in short if (probe := hypotheses.plain(text, moment)).command]
+        if evidence.best.text != own[0].text:
+            probes += hypotheses.guessed(evidence.best, moment)
         candidates = [each for candidate in evidence.candidates() for each in candidate.hypotheses]
         texts = {each.text for each in (*candidates, *probes, *own) if each.command}
         scores = {each.text: best.score for each in own if not each.dropped}
