@@ -56,11 +56,11 @@ def test_a_name_is_believed_less_when_talk_is_likelier(decision, reason):
     [
         ("roll", Moment(Expect.ROLL), 0.5, Verdict.ACT),
         ("roll", CHOICE, 0.55, Verdict.ASK),
-        ("keep hulk", CHOICE, 0.72, Verdict.ACT),
-        ("score hulk", CHOICE, 0.72, Verdict.ASK),
-        ("keep hulk", replace(CHOICE, last_roll=True), 0.72, Verdict.ASK),
-        ("no", Moment(Expect.YES_NO), 0.72, Verdict.ACT),
-        ("no", Moment(Expect.YES_NO, grave=True), 0.72, Verdict.ASK),
+        ("keep hulk", CHOICE, 0.7, Verdict.ACT),
+        ("score hulk", CHOICE, 0.7, Verdict.ASK),
+        ("keep hulk", replace(CHOICE, last_roll=True), 0.7, Verdict.ASK),
+        ("no", Moment(Expect.YES_NO), 0.7, Verdict.ACT),
+        ("no", Moment(Expect.YES_NO, grave=True), 0.7, Verdict.ASK),
         ("score hulk", CHOICE, 0.02, Verdict.IGNORE),
     ],
 )

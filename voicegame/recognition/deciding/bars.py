@@ -4,12 +4,12 @@ from voicegame.commands.command import ANSWERS, QUESTIONS, REFERENCES, Clarity, 
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.expectations import is_awaited
 
-CHEAP = 0.45  # a question, an answer to one, or a turn's first roll, which was due anyway
-ORDINARY = 0.68
+CHEAP = 0.45  # a question, a number that was asked for, or a turn's first roll, which was due anyway
+ORDINARY = 0.65
 DEAR = 0.75  # it ends a turn or takes something back. A game is ended only by the answer to a question
 NEVER = 1.1
 
-ASK_AWAITED, ASK = 0.22, 0.45  # below its bar but above this, the game asks
+ASK_AWAITED, ASK = 0.26, 0.45  # below its bar but above this, the game asks
 ATTEMPT = 0.06  # and above this it was perhaps a try, though not worth a question
 CERTAIN = 0.97  # listening again would not change it
 HOPELESS = 0.003
@@ -23,7 +23,7 @@ def bar(command: Command, moment: Moment) -> float:
         return CHEAP
     if command.clarity is Clarity.GUESSED:
         return ORDINARY if command.verb is Verb.PAUSE else NEVER
-    if command.verb in (*ANSWERS, Verb.NUMBER) and is_awaited(command, moment) and not moment.grave:
+    if command.verb is Verb.NUMBER and is_awaited(command, moment):
         return CHEAP
     scores = command.verb is Verb.KEEP and moment.last_roll
     return DEAR if command.verb in _DEAR_VERBS or scores or (command.verb in ANSWERS and moment.grave) else ORDINARY
@@ -31,5 +31,5 @@ def bar(command: Command, moment: Moment) -> float:
 
 def asking_bar(command: Command, moment: Moment) -> float:
     """A question about a move that was due hardly interrupts, and a child who needs a break must not be missed."""
-    due = is_awaited(command, moment) and command.verb not in REFERENCES
+    due = is_awaited(command, moment) and command.verb not in REFERENCES and command.clarity is not Clarity.GUESSED
     return ASK_AWAITED if due or command.verb is Verb.PAUSE else ASK
