@@ -114,7 +114,7 @@ class Listener:
         return self._consider(utterance) if utterance and not self._segmenter.on_trial else []
 
     def _consider(self, utterance: Utterance) -> list[Outcome]:
-        faint = bool(utterance.talk and utterance.talk.endless and not utterance.over_talk)
+        faint = utterance.faint
         most = _MOST_FRAMES_OF_A_CALL if self._moment.expect is Expect.DICE else _MOST_FRAMES
         if len(utterance.voiced) > (_MOST_FAINT_FRAMES if faint and not self._started_a_command else most):
             return self._settle(_TALK)
@@ -150,8 +150,12 @@ class Listener:
             self._noise.settled(decision.verdict, attempt, evidence.acoustics, self._segmenter.background.now)
         settled = Settled(decision.verdict, decision.text, decision.command, attempt)
         outcomes = [*self._announce(), settled] if self._announced or not ignored else []
-        more_talk = bool(utterance and utterance.talk and ignored and not attempt)
-        self._segmenter.end(was_talk=decision is _TALK or more_talk or _is_talk(decision, _WORDS_OF_TALK))
+        more_talk = bool(utterance and (utterance.faint or utterance.follows_talk) and ignored and not attempt)
+        near = bool(utterance and utterance.over_talk and not utterance.faint)  # perhaps a player who was missed
+        was_talk = (
+            decision is _TALK or more_talk or _is_talk(decision, _WORDS_OF_PLAIN_TALK if near else _WORDS_OF_TALK)
+        )
+        self._segmenter.end(was_talk, was_command=decision.verdict is Verdict.ACT)
         self._forget_utterance()
         return outcomes
 

@@ -59,3 +59,8 @@ def test_pitch_is_that_of_the_fundamental_even_when_it_is_weak(hertz):
     time = np.arange(RATE // 2) / RATE
     voice = sum(size * np.sin(2 * np.pi * hertz * n * time) for n, size in enumerate([0.5, 1, 0.8, 0.3], 1))
     assert pitch_of(voice.astype(np.float32)).hertz == pytest.approx(hertz, rel=0.03)
+
+
+def test_a_player_who_was_missed_over_a_television_is_heard_at_the_next_try(listener):
+    sound = over(-20, 3.0, "Where did the green one go now?", 2.0, "I can't find it anywhere.", 2.5, "Score Wolverine.")
+    assert acted(listener, sound)[-1:] == ["score wolverine"]

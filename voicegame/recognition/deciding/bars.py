@@ -11,6 +11,7 @@ NEVER = 1.1
 
 ASK_AWAITED, ASK = 0.26, 0.45  # below its bar but above this, the game asks
 ATTEMPT = 0.06  # and above this it was perhaps a try, though not worth a question
+DISTANT = 0.85  # with talk about, a voice much fainter than the last player's is ignored below this
 CERTAIN = 0.97  # listening again would not change it
 HOPELESS = 0.003
 

@@ -50,7 +50,8 @@ class Decider:
     def _no_command(self, evidence: Evidence, confidence: float, meant: bool) -> Decision:
         text = evidence.best.text
         started = self._parser.starts_a_move(text)
-        meant = (meant or started) and not evidence.acoustics.talk
+        sound = evidence.acoustics
+        meant = (meant or started) and not (sound.distant or (sound.talk and sound.talk.recent))
         unfinished = self._may_go_on(evidence) and not _blends_in(evidence)
         return Decision(Verdict.MISS if meant else Verdict.IGNORE, text, None, confidence, unfinished, started)
 
@@ -75,7 +76,8 @@ class Decider:
 
 
 def verdict_on(command: Command, confidence: float, evidence: Evidence) -> Verdict:
-    if confidence < (bars.CERTAIN if _blends_in(evidence) else bars.asking_bar(command, evidence.moment)):
+    least = bars.DISTANT if evidence.acoustics.distant else bars.asking_bar(command, evidence.moment)
+    if confidence < (bars.CERTAIN if _blends_in(evidence) else least):
         return Verdict.IGNORE
     bar = max(bars.bar(command, evidence.moment), bars.DEAR * evidence.acoustics.damaged)
     return Verdict.ACT if confidence >= bar else Verdict.ASK
@@ -84,4 +86,6 @@ def verdict_on(command: Command, confidence: float, evidence: Evidence) -> Verdi
 def _blends_in(evidence: Evidence) -> bool:
     """It is one more voice in talk that has not stopped for long, and no nearer than the rest."""
     sound = evidence.acoustics
-    return bool(sound.talk and sound.talk.endless and sound.talk.gap < 0.7 and sound.level < 2 * sound.talk.level)
+    if not sound.talk or sound.talk.gap >= 0.7:
+        return False
+    return sound.distant or (sound.talk.endless and sound.level < 2 * sound.talk.level)

@@ -20,7 +20,7 @@ from voicegame.themes.theme import Theme
 _MOST_READINGS = 60
 # No command has more in one breath. Listing the readings of long, unclear talk can take hundreds of megabytes.
 _MOST_WORDS, _MOST_SECONDS = 15, 8.0
-_MOST_IDLE, _MOST_USES = 2, 20
+_MOST_IDLE, _MOST_USES = 2, 6
 
 
 class Grammar:

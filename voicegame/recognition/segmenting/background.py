@@ -9,10 +9,10 @@ import numpy as np
 from voicegame.recognition.segmenting.frames import FRAME_SECONDS, Frame, frames_in, pitch_track, sound_of
 
 _MEMORY_FRAMES = frames_in(30)
-_LEVEL_FRAMES, _PITCH_FRAMES = frames_in(4), frames_in(2.5)
+_LEVEL_FRAMES, _PITCH_FRAMES = frames_in(6), frames_in(2.5)
 _LATELY_FRAMES, _ENDLESS_FRAMES = frames_in(20), frames_in(7)
 _OUTLASTING_FRAMES = frames_in(3)
-_NEVER = 60.0
+_LINGERING, _NEVER = 30.0, 60.0
 
 
 class Background:
@@ -51,6 +51,11 @@ class Background:
     def frames(self) -> list[Frame]:
         """Its latest few seconds."""
         return list(self._frames)
+
+    @property
+    def lingers(self) -> bool:
+        """It may well come back. While the narrator speaks, little of it is heard."""
+        return self.gap < _LINGERING and len(self._frames) >= _PITCH_FRAMES
 
     def pitches(self) -> list[float]:
         """Its low, usual and high pitch, in hertz."""

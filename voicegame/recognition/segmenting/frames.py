@@ -41,6 +41,12 @@ def usual_peak(frames: Iterable[Frame]) -> float:
     return levels[int(0.9 * len(levels))] if levels else 0.0
 
 
+def talk_level(frames: Iterable[Frame]) -> float:
+    """As `usual_peak`, but a player's missed words among the talk don't raise it out of that player's reach."""
+    levels = sorted(frame.level for frame in frames)
+    return min(levels[int(0.9 * len(levels))], 3 * levels[len(levels) // 2]) if levels else 0.0
+
+
 def pitch_of(sound: Samples) -> Pitch:
     """The median of the sound's loudest part."""
     hertz, clearness = pitch_track(sound, softest=0.15)

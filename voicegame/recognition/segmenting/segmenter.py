@@ -3,12 +3,13 @@ speaker after a short gap.
 """
 
 from collections import deque
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from voicegame.recognition.segmenting.background import Background
-from voicegame.recognition.segmenting.frames import Frame, frames_in, pitch_of, sound_of, usual_peak
+from voicegame.recognition.segmenting.frames import Frame, frames_in, pitch_of, sound_of, talk_level, usual_peak
 from voicegame.recognition.segmenting.segment import LEAD_FRAMES, Segment
-from voicegame.recognition.segmenting.utterance import VOICE_STARTS, Talk, Utterance
+from voicegame.recognition.segmenting.utterance import TALK_ENDS, VOICE_STARTS, Talk, Utterance
 
 _FRAMES_TO_BEGIN = 2
 _LEAD_OVER_TALK = 8
@@ -16,8 +17,10 @@ _RISE_FRAMES = 6  # a loud word's own rise is no part of the level that it must 
 # How many times louder than the talk a nearer voice is, by how many frames of that talk have been heard.
 _LOUDER = ((frames_in(1.3), 2.0), (frames_in(0.4), 4.0), (frames_in(0.15), 8.0))
 _LOUDER_THAN_A_START = 4.5  # "score..." is not dropped for a loud "Hulk!"
-_BREATH, _LULL, _OVER = 0.19, 0.7, 1.5  # gaps in talk, in seconds: between words, between sentences, and at its end
+_LOUDER_THAN_OLD_TALK = 2.8  # which may be over
+_BREATH, _LULL = 0.19, 0.7  # gaps in talk, in seconds: between words, and between sentences
 _FRAMES_TO_KNOW_A_VOICE = 10
+_NEAR, _TALK_ABOUT = 0.45, 30.0  # a share of the last player's level, and seconds
 _OTHER_PITCH = 1.25  # one voice rises by less at the start of a sentence
 
 
@@ -33,6 +36,7 @@ class Segmenter:
         self.background = Background()
         self.utterance: Utterance | None = None
         self.on_trial = False  # it is not yet known whether the utterance's speaker is a new one
+        self._player_level = 0.0  # of the latest command
         self._lead: deque[Frame] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
         self._voiced_run = self._own_run = 0
 
@@ -50,7 +54,9 @@ class Segmenter:
             return self._begin_nearer()
         return self._follow(self.utterance, frame) if self.utterance else self._wait(frame)
 
-    def end(self, was_talk: bool) -> None:
+    def end(self, was_talk: bool, was_command: bool = False) -> None:
+        if self.utterance and was_command:
+            self._player_level = usual_peak(self.utterance.voiced)
         if self.utterance and was_talk:
             self.background.add(self.utterance.voiced, self.utterance.segment.silent_frames)
         elif self.utterance and self.utterance.over_talk:
@@ -64,7 +70,7 @@ class Segmenter:
             self.background.add([frame])
         elif self._voiced_run >= _FRAMES_TO_BEGIN:
             talk = self._talk()
-            self.utterance = Utterance(self._lead, talk, over_talk=False)
+            self._begin(self._lead, talk, over_talk=False)
             self.on_trial = talk is not None and talk.gap < _LULL
             return Change.NEW_UTTERANCE
         return Change.NONE
@@ -84,31 +90,36 @@ class Segmenter:
                 return Change.SAME_TALKER
         return Change.NONE
 
+    def _begin(self, lead: Iterable[Frame], talk: Talk | None, over_talk: bool) -> None:
+        self.utterance = Utterance(lead, talk, over_talk)
+        self.utterance.near_level = _NEAR * self._player_level * (self.background.gap < _TALK_ABOUT)
+
     def _talk(self) -> Talk | None:
         talk = self.background
-        if talk.gap > _OVER and not talk.endless:
+        if talk.gap > TALK_ENDS and not (talk.endless or talk.lingers):
             return None
         low, usual, high = talk.pitches()
-        return Talk(usual_peak(talk.frames) + 1e-9, usual, talk.gap, talk.endless, (low, high))
+        return Talk(talk_level(talk.frames) + 1e-9, usual, talk.gap, talk.endless, (low, high))
 
     def _is_nearer(self, frame: Frame, least_times: float) -> bool:
         utterance = self.utterance
         heard = utterance.voiced[:-_RISE_FRAMES] if utterance else []
-        if utterance is None:
-            among_talk = self.background.gap < _LULL or self.background.endless
-        elif (talk := utterance.talk) and not utterance.over_talk and usual_peak(heard) < 2 * talk.level:
-            among_talk = talk.gap < _LULL or talk.endless or len(heard) >= _FRAMES_TO_KNOW_A_VOICE
-        else:
-            among_talk = False
-        if among_talk:
+        talk = utterance.talk if utterance else self.background if self.background.gap < _TALK_ABOUT else None
+        if talk and not (
+            utterance and (utterance.over_talk or usual_peak(heard) > 2 * talk_level(self.background.frames))
+        ):
+            if not (talk.gap < _LULL or talk.endless or len(heard) >= _FRAMES_TO_KNOW_A_VOICE):
+                if not self.background.lingers:
+                    return False
+                least_times = max(least_times, _LOUDER_THAN_OLD_TALK)
             heard = self.background.frames[:-_RISE_FRAMES] + heard
         times = next((times for frames, times in _LOUDER if len(heard) >= frames), None)
-        return times is not None and frame.level > max(times, least_times) * usual_peak(heard)
+        return times is not None and frame.level > max(times, least_times) * talk_level(heard)
 
     def _begin_nearer(self) -> Change:
         if self.utterance and len(self.utterance.voiced) > _RISE_FRAMES:
             self.background.add(self.utterance.voiced[:-_RISE_FRAMES], self.utterance.segment.silent_frames)
-        self.utterance = Utterance(list(self._lead)[-_LEAD_OVER_TALK - 1 :], self._talk(), over_talk=True)
+        self._begin(list(self._lead)[-_LEAD_OVER_TALK - 1 :], self._talk(), over_talk=True)
         self.on_trial = False
         return Change.NEW_UTTERANCE
 

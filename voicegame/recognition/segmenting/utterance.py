@@ -11,6 +11,7 @@ from voicegame.sound.samples import Samples
 
 VOICE_STARTS, VOICE_LASTS = 0.5, 0.35
 _OVER_TALK = 1.25, 2.2  # the least and the most by which a frame must pass the talk's level to be the player's
+TALK_ENDS = 1.5  # seconds of silence
 _STOPPED = 0.5  # seconds
 _CLIPPED = 0.03
 _STEP = 80  # samples in which an onset is measured
@@ -26,6 +27,10 @@ class Talk:
     endless: bool
     span: tuple[float, float] = (0, 0)  # its low and high pitch
 
+    @property
+    def recent(self) -> bool:
+        return self.endless or self.gap <= TALK_ENDS
+
 
 @dataclass(frozen=True)
 class Acoustics:
@@ -40,6 +45,7 @@ class Acoustics:
     cut: bool  # it starts at full strength out of dead silence, as when a noise gate opens late
     talk: Talk | None
     over_talk: bool
+    distant: bool = False
 
     @property
     def damaged(self) -> bool:
@@ -49,6 +55,7 @@ class Acoustics:
 class Utterance:
     def __init__(self, lead: Iterable[Frame], talk: Talk | None, over_talk: bool) -> None:
         self.talk, self.over_talk = talk, over_talk
+        self.near_level = 0.0  # while there is talk about, a voice under this is further away than the last player
         self.segments = [Segment(lead)]
         self.voiced = self.segment.frames[-2:]
 
@@ -60,6 +67,25 @@ class Utterance:
     def between_segments(self) -> bool:
         return self.segment.silent_frames >= SEGMENT_FRAMES
 
+    @property
+    def peak(self) -> float:
+        return max(segment.peak for segment in self.segments)
+
+    @property
+    def distant(self) -> bool:
+        return self.peak < self.near_level
+
+    @property
+    def faint(self) -> bool:
+        """It is probably a television, so the narrator need not give way to it."""
+        if self.near_level:
+            return self.distant
+        return bool(self.talk and self.talk.endless and not self.over_talk)
+
+    @property
+    def follows_talk(self) -> bool:
+        return bool(self.talk and self.talk.recent and not self.over_talk)
+
     def is_own(self, frame: Frame) -> bool:
         """Whether this voice is in the frame. Over talk the detector always says so, and only the level tells."""
         going = self.segment.silent_frames < PAUSE_FRAMES
@@ -67,12 +93,12 @@ class Utterance:
             return False
         if not (self.over_talk and self.talk):
             return True
-        floor, peak = self.talk.level, max(segment.peak for segment in self.segments)
+        floor, peak = self.talk.level, self.peak
         least, most = _OVER_TALK
         bar = floor * min(max(least, 0.25 * peak / floor), most)
         if self.talk.gap > _STOPPED:
             bar = min(bar, 0.25 * peak)  # the talk may be over, and then the soft syllables are the player's own
-        return frame.level > bar * (1 if going else 1.3)
+        return frame.level > (max(bar, 0.12 * peak) if going else max(1.3 * bar, 0.28 * peak))
 
     def add(self, frame: Frame, voiced: bool) -> None:
         self.segment.add(frame, voiced)
@@ -99,6 +125,7 @@ class Utterance:
             cut=_is_cut(sound_of(first), level),
             talk=self.talk,
             over_talk=self.over_talk,
+            distant=self.distant,
         )
 
 
