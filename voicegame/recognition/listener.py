@@ -24,7 +24,7 @@ from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
 # Of voice. No command is longer, and decoding unclear talk takes ever more work and memory as it goes on.
-_MOST_FRAMES, _MOST_FRAMES_OF_A_CALL, _MOST_FAINT_FRAMES = frames_in(5.5), frames_in(9), frames_in(2.5)
+_MOST_FRAMES, _MOST_FRAMES_OF_A_CALL, _MOST_FAINT_FRAMES = frames_in(5.5), frames_in(9), frames_in(2)
 _WORDS_OF_TALK, _WORDS_OF_PLAIN_TALK = 3, 5
 _TALK = Decision(Verdict.IGNORE, "")
 

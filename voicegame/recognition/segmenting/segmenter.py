@@ -125,5 +125,7 @@ class Segmenter:
 
 
 def _is_new_speaker(utterance: Utterance, talk: Talk) -> bool:
+    if talk.endless and utterance.distant and 0.4 < usual_peak(utterance.voiced) / talk.level < 2:
+        return False  # one more of a television's voices, which would take much work to decode
     hertz, (low, high) = pitch_of(sound_of(utterance.voiced)).hertz, talk.span
     return not min(low, talk.hertz / _OTHER_PITCH) < hertz < max(high, talk.hertz * _OTHER_PITCH)
