@@ -179,7 +179,7 @@ class SoundServer:
             self.played.append(step)
             recent = np.concatenate([recent[STEP:], step])
             air = self.echo * np.convolve(recent, walls, "valid") + chance.normal(0, 0.0005, STEP)
-            air += self.background.take(len(self.played) * STEP + np.arange(STEP), mode="wrap")
+            air += self.background[(len(self.played) * STEP + np.arange(STEP)) % len(self.background)]
             with self._lock, contextlib.suppress(BlockingIOError, BrokenPipeError):
                 speech, self._speech = self._speech[:STEP], self._speech[STEP:]
                 air[: len(speech)] += speech
