@@ -46,7 +46,7 @@ class PipeWire(SoundServer):
             self.control(f"set-{command}", name)
             wait_for(lambda command=command, name=name: self.control(f"get-{command}").strip() == name)
         air, self._pipe = os.pipe()
-        form = ("--format=float32le", "--channels=1", f"--rate={RATE}", "--latency-msec=60")
+        form = ("--format=float32le", "--channels=1", f"--rate={RATE}", "--latency-msec=250")
         self._launch("pacat", "--device=air", *form, stdin=air)
         os.close(air)
         os.set_blocking(self._pipe, False)
