@@ -29,11 +29,9 @@ class StockListener:
         self._model, self._parser = model, Parser(theme)
         self._grammar = json.dumps([*_sentences(theme), "[unk]"])
         self._expect = Expect.CHOICE
-        self._recognizer: Any = None
 
     def start_afresh(self) -> None:
-        """Each recording ends in `finish`, after which Vosk starts anew."""
-        self._recognizer = self._recognizer or vosk.KaldiRecognizer(self._model, HEARING_RATE, self._grammar)
+        self._recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, self._grammar)
 
     def expect(self, moment: Moment) -> None:
         self._expect = moment.expect
