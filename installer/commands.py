@@ -50,9 +50,11 @@ def run(
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
+        encoding="utf-8",
         errors="replace",
         cwd=places.ROOT,
-        env={**os.environ, "COLUMNS": "1000", "PYTHONUNBUFFERED": "1"},
+        # Without UTF-8, pip fails on Windows when it prints a path with a letter such as Ł.
+        env={**os.environ, "COLUMNS": "1000", "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"},
     ) as process:
         try:
             print("$", *command, file=log)

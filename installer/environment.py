@@ -135,7 +135,7 @@ def _install_lock(python: Path, lock: str, on_line: Callable[[str], None] | None
 
 def _pip(python: Path, goal: str, *arguments: str | Path, on_line: Callable[[str], None] | None = None) -> None:
     options = ("--disable-pip-version-check", "--no-input", "--retries=2", "--no-deps", "--no-build-isolation")
-    commands.run(goal, python, "-I", "-u", "-m", "pip", "install", *options, *arguments, on_line=on_line)
+    commands.run(goal, python, "-I", "-u", "-X", "utf8", "-m", "pip", "install", *options, *arguments, on_line=on_line)
 
 
 def _counter(console: Console) -> Callable[[str], None]:

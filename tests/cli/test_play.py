@@ -87,7 +87,7 @@ def test_long_lines_and_bytes_that_are_not_text_are_refused(tmp_path):
         ["--names", "Sam,sam"],
         ["--names", "Sam,,Jo"],
         ["--names", "Sam,Jo", "--players", "1"],
-        ["--robot", "--players", "2"],
+        ["--robot", "--players", "4"],
         ["--log", "."],
         ["--colour"],
     ],

@@ -57,7 +57,7 @@ def test_a_finished_game_is_not_offered_and_its_total_is_remembered(tmp_path):
         (lambda save: b"", "damaged"),
         (lambda save: b"[" * 100_000, "damaged"),
         (lambda save: save.replace(b'"rolls": 1', b'"rolls": 7'), "damaged"),
-        (lambda save: json.dumps({"version": 2, "anything": []}).encode(), "newer"),
+        (lambda save: json.dumps({"version": 99, "anything": []}).encode(), "newer"),
     ],
     ids=["cut short", "empty", "nested", "one digit", "newer"],
 )

@@ -50,11 +50,14 @@ def test_the_linux_icon_starts_the_game(started, tmp_path):
     assert started()
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
-def test_the_windows_icon_leads_to_the_file_that_starts_the_game(started, checkout, tmp_path):
-    import pythoncom
-    from win32com.shell import shell
+if sys.platform == "win32":  # CI runs it under Wine
 
-    link = pythoncom.CoCreateInstance(shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink)
-    link.QueryInterface(pythoncom.IID_IPersistFile).Load(str(icon.windows_icon(tmp_path)))
-    assert Path(link.GetPath(shell.SLGP_RAWPATH)[0]) == checkout / "Play on Windows.bat"
+    def test_the_windows_icon_leads_to_the_file_that_starts_the_game(started, checkout, tmp_path):
+        import pythoncom
+        from win32com.shell import shell
+
+        link = pythoncom.CoCreateInstance(
+            shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
+        )
+        link.QueryInterface(pythoncom.IID_IPersistFile).Load(str(icon.windows_icon(tmp_path)))
+        assert Path(link.GetPath(shell.SLGP_RAWPATH)[0]) == checkout / "Play on Windows.bat"
