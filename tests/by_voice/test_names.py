@@ -1,7 +1,11 @@
 """A new family gives its names and plays on two evenings, by voice alone."""
 
+import pytest
+
 from rigs.playing import PITCHES, SoloGame
 from voicegame.storage.players_format import loads
+
+pytestmark = pytest.mark.slow
 
 TRIES = 6
 

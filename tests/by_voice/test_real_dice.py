@@ -1,7 +1,11 @@
 """A game with the family's own dice, called out by voice alone, and restarted in the middle of a call."""
 
+import pytest
+
 from rigs.playing import PITCHES, SoloGame, hurry
 from rigs.sound_server import SoundServer
+
+pytestmark = pytest.mark.slow
 
 TRIES = 6
 

@@ -11,6 +11,8 @@ from rigs.speaking import recognizer_folder, synthesize, voice_file
 from voicegame.cli.check.command import NO_SECOND_OPINION
 from voicegame.storage.settings import SettingsFile
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server():

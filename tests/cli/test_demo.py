@@ -17,6 +17,8 @@ from voicegame.rules.chance import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def models():

@@ -7,6 +7,8 @@ import pytest
 from rigs import speaking
 from rigs.dictation import Judge, phrases
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def judge():

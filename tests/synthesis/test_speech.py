@@ -16,6 +16,8 @@ from voicegame.sound.samples import PLAYING_RATE
 from voicegame.synthesis import synthesizer
 from voicegame.synthesis.speech import NO_VOICE, STAND_IN, STOPPED
 
+pytestmark = pytest.mark.slow
+
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals and ps")
 LINE = "Score Storm, or roll again?"
 

@@ -14,6 +14,8 @@ from voicegame.sound.echo.delay import CERTAIN, find_echo
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import PLAYING_RATE
 
+pytestmark = pytest.mark.slow
+
 CHANGING_DEFAULT = """
 import pathlib, sys
 here = pathlib.Path(__file__).parent

@@ -10,6 +10,8 @@ from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 # Beyond axe's usual rules: 7:1 contrast, and WCAG 2.2's target size.
 MORE_RULES = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
 

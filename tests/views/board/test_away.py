@@ -10,6 +10,8 @@ from rigs.chromium import button, die, focused
 from rigs.running import only, open_game, read_log
 from tests.views.board.watching import drawings, let_pass
 
+pytestmark = pytest.mark.slow
+
 
 def notice(page):
     return page.get_by_role("alertdialog")

@@ -7,6 +7,8 @@ from rigs.chromium import button, die, focused, middle
 from tests.views.board.stage import HUSH
 from tests.views.board.watching import answered, asks_nothing_more, shown
 
+pytestmark = pytest.mark.slow
+
 KEYS = {
     "d": "dice",
     "C": "card",

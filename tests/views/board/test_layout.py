@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from rigs.chromium import button, focused, in_view
 from tests.views.board.watching import answered, let_pass, shown
 
+pytestmark = pytest.mark.slow
+
 LONG_NAMES = tuple(letter * 30 for letter in "WXYZ")
 FIVE_WILDS = (5,) * 5  # every choice at once
 ZOOMED = {200: (640, 360), 400: (320, 180)}  # of a window of 1280 by 720

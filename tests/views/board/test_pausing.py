@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from rigs.chromium import button, die, focused
 from tests.views.board.watching import answered, choices, shown
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def paused(stage, page):

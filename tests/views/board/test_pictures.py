@@ -11,6 +11,8 @@ from voicegame.rules.game import Token
 from voicegame.themes.loading import load_theme
 from voicegame.themes.theme import Hero, Theme
 
+pytestmark = pytest.mark.slow
+
 HULK, STORM, WOLVERINE, CAPTAIN, GIRL, WILD = range(6)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle
@@ -11,6 +12,8 @@ from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
 from voicegame.table.old_game import OldGame
+
+pytestmark = pytest.mark.slow
 
 FAMILY = Settings(
     roster=Roster(

@@ -12,6 +12,8 @@ from tests.views.board.watching import answered, asks_nothing_more, choices, let
 from voicegame.family.settings import Settings
 from voicegame.themes.loading import default_theme
 
+pytestmark = pytest.mark.slow
+
 NAMES = [hero.name for hero in default_theme().heroes]
 BLANK = "not told yet"
 

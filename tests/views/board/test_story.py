@@ -1,10 +1,13 @@
 """The picture follows the story: no result, and no next move, before the telling has come to it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle, table, until
 from tests.views.board.watching import asks_nothing_more, choices, drawings, hold_confetti_in_the_air, let_pass, shown
 from voicegame.narration.cues import Step
+
+pytestmark = pytest.mark.slow
 
 STORM = 1
 NO_ROLL_LEFT = (1, 1, 1, 1, 0) + (1,) * 10  # four Storms, and then five twice over

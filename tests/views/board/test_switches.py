@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from rigs.chromium import button, focused, in_view, until
 from tests.views.board.watching import answered, let_pass, shown
 
+pytestmark = pytest.mark.slow
+
 SCAN_MS = 1800
 
 

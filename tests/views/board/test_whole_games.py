@@ -9,6 +9,8 @@ from rigs.chromium import PATIENCE, button, die, focused, table, until
 from rigs.running import only, open_game, read_log
 from tests.views.board.sitting import Sitting
 
+pytestmark = pytest.mark.slow
+
 MOST_TURNS = 40
 
 

@@ -1,7 +1,11 @@
 """Every screen of the page, for those who use keys, a screen reader, other colours or a large zoom."""
 
+import pytest
+
 from tests.views.board.test_access import violations
 from tests.views.parents.screens import busy_family, screens
+
+pytestmark = pytest.mark.slow
 
 ZOOMED_FOUR_TIMES = {"width": 320, "height": 256}
 MOST_TABS = 12

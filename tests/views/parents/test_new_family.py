@@ -15,6 +15,8 @@ from tests.views.board.test_access import violations
 from tests.views.parents.household import Household
 from tests.views.parents.photos import photo_file
 
+pytestmark = pytest.mark.slow
+
 HEROES = ["Rex", "Mommy", "Daddy", "Teddy", "Baby", "Grandma"]
 # The first three faces, five of a kind for each player in turn: two short games of five turns each.
 DICE = ",".join(face for face in ("hulk", "hulk", "storm", "storm", "wolverine") * 2 for _ in range(5))

@@ -1,10 +1,13 @@
 """The page in real Chromium, against the real command."""
 
+import pytest
 from playwright.sync_api import expect
 
 from rigs.chromium import button, focused, until
 from tests.views.parents.household import TWO_HULKS, names, theme_in_use
 from tests.views.parents.photos import photo_file
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<IMG src=x onerror=alert(1)>"
 
