@@ -22,21 +22,19 @@ from voicegame.table.match import Match
 _NEW_GAME = {SamePlayers, HowManyPlayers, Playing}  # the last when the command line has named the players
 _AT_ANY_TIME = {*_NEW_GAME, IsThatEverybody, RobotOffer, Goodbye}  # names, or an old game, can come at any stage
 
-# fmt: off
 NEXT_STAGES: dict[type[Stage], set[type[Stage]]] = {
-    Opening:        {ResumeOffer, *_NEW_GAME},
-    ResumeOffer:    {Playing, ResumeOffer, *_AT_ANY_TIME},
-    SamePlayers:    {Playing, HowManyPlayers, RobotOffer, *_AT_ANY_TIME},
-    HowManyPlayers: {Playing, RobotOffer, *_AT_ANY_TIME},
-    IsThatEverybody:{Playing, HowManyPlayers, RobotOffer, *_AT_ANY_TIME},
-    RobotOffer:     {Playing, RobotOffer, *_AT_ANY_TIME},
-    Playing:        {PlayAgain, *_AT_ANY_TIME},
-    PlayAgain:      {Playing, FairPlayOffer, Resting, *_AT_ANY_TIME},
-    Resting:        {Playing, FairPlayOffer, *_AT_ANY_TIME},
-    FairPlayOffer:  {Playing, *_AT_ANY_TIME},
-    Goodbye:        set(),
+    Opening: {ResumeOffer, *_NEW_GAME},
+    ResumeOffer: {ResumeOffer, *_AT_ANY_TIME},
+    SamePlayers: _AT_ANY_TIME,
+    HowManyPlayers: _AT_ANY_TIME,
+    IsThatEverybody: _AT_ANY_TIME,
+    RobotOffer: _AT_ANY_TIME,
+    Playing: {PlayAgain, *_AT_ANY_TIME},
+    PlayAgain: {FairPlayOffer, Resting, *_AT_ANY_TIME},
+    Resting: {FairPlayOffer, *_AT_ANY_TIME},
+    FairPlayOffer: _AT_ANY_TIME,
+    Goodbye: set(),
 }
-# fmt: on
 
 
 def opening(saved: Match | None = None) -> State:
