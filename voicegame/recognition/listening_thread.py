@@ -9,6 +9,7 @@ from collections.abc import Callable
 from voicegame.commands.moment import Moment
 from voicegame.language.messages import message
 from voicegame.problem import Notice
+from voicegame.processes.memory import give_memory_back
 from voicegame.recognition.gated_listener import GatedListener
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.notices import deaf_notice
@@ -16,6 +17,7 @@ from voicegame.recognition.outcomes import Outcome
 from voicegame.sound.capture import Source
 
 READ_SECONDS = 0.1
+TIDYING_SECONDS = 2.0
 GONE_READS = 7  # with no capture in so many reads, the microphone has gone
 MOST_ERRORS, ERROR_SECONDS = 5, 30.0  # so many in so short a time won't mend themselves
 
@@ -41,6 +43,7 @@ class ListeningThread:
         self._thread = threading.Thread(target=self._run, name="listening", daemon=True)
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
         self._empty_reads = 0
+        self._tidy_at = 0.0
         self._told_of_noise = self._paused = False
 
     @property
@@ -84,6 +87,9 @@ class ListeningThread:
             self._gated.hear(capture)
         elif self._empty_reads == GONE_READS:
             self._gated.finish()
+        if time.monotonic() > self._tidy_at and not self._gated.gate.in_utterance:
+            self._tidy_at = time.monotonic() + TIDYING_SECONDS
+            give_memory_back()
         self.too_noisy = not self._paused and self._listener.too_noisy
         if self.too_noisy and not self._told_of_noise:
             self._told_of_noise = True

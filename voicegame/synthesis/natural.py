@@ -61,5 +61,4 @@ def _frugal_options() -> onnxruntime.SessionOptions:
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # both keep the longest sentence's memory
     options.enable_mem_reuse = False  # planning it is half of the loading time
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC  # more only loads slower
     return options

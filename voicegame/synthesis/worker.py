@@ -4,8 +4,6 @@ Each packet from the game is a text and a speed as JSON, and is answered with in
 one, says that the voice has loaded.
 """
 
-import contextlib
-import ctypes
 import json
 import os
 import sys
@@ -13,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from voicegame.processes.child import Parent, serve
+from voicegame.processes.memory import give_memory_back
 from voicegame.processes.packets import Packet
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ def _main(game: Parent, kind: str, file: str = "") -> None:
         os.nice(NICENESS)
     game.send(Packet())
     while True:
-        _give_memory_back()
+        give_memory_back()
         game.send(Packet(body=to_bytes(voice.speak(*json.loads(game.packets.get().body)))))
 
 
@@ -46,12 +45,6 @@ def _load(kind: str, file: Path) -> Voice:
 
     os.chdir(ESPEAK_DATA_DIR.parent)  # eSpeak fails on a long path to its data
     return NaturalVoice(file, Path(ESPEAK_DATA_DIR.name))
-
-
-def _give_memory_back() -> None:
-    if sys.platform == "linux":
-        with contextlib.suppress(AttributeError):  # only glibc has it
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 if __name__ == "__main__":

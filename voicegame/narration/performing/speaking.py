@@ -19,6 +19,7 @@ LONGEST_WAIT_FOR_SPEAKER = 4.0
 VAIN_INTERRUPTIONS = 2  # after so many in one script it is table talk, and the narrator talks on through it
 LATEST_CAPTION_SECONDS = 6.0  # readers wait no longer for a slow voice, which then says the line late
 OVERTIME_SECONDS = 15.0  # a loudspeaker that fails ends its sounds sooner than this
+LINES_ON_A_GUESS = 1  # of a reply that may not come; the rest are rendered while the first is spoken
 TICK = 0.01
 
 
@@ -76,11 +77,10 @@ class SpeakingNarrator(Narrator):
                 super().tell(cues)
                 cues = [cue for cue in cues if isinstance(cue, Sound) and self._playback.can_play]
             self._begin(_Script(deque(pieces(cues, self._names))))
-        self.prepare(cues)
+        self._render(cues)
 
     def prepare(self, cues: Sequence[Cue]) -> None:
-        if self.speaks:
-            self._playback.prepare([piece.words for piece in pieces(cues, self._names) if isinstance(piece, Line)])
+        self._render(cues, LINES_ON_A_GUESS)
 
     def anticipate(self, cues: Sequence[Cue]) -> None:
         self._wait_for_speaker()
@@ -136,6 +136,11 @@ class SpeakingNarrator(Narrator):
             self.hush()
             self._script = None
         self._thread.join(0.5)
+
+    def _render(self, cues: Sequence[Cue], most: int | None = None) -> None:
+        if self.speaks:
+            words = [piece.words for piece in pieces(cues, self._names) if isinstance(piece, Line)]
+            self._playback.prepare(words[:most])
 
     def _begin(self, script: _Script) -> None:
         if self._performing is not self._asides:

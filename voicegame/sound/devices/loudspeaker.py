@@ -14,11 +14,11 @@ from voicegame.sound.mixer import Mixer
 from voicegame.sound.resampling import Resampler
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE, Samples
 
-# Blocks of 10 ms that are sent ahead of need, so that a busy game doesn't stutter. Silence is never sent, so a new
+# Blocks of 20 ms that are sent ahead of need, so that a busy game doesn't stutter. Silence is never sent, so a new
 # sound starts at once; but a hush comes this much later.
-FEWEST_AHEAD, MOST_AHEAD = 8, 30
+FEWEST_AHEAD, MOST_AHEAD = 4, 15
 CALM_BLOCKS = 100
-PROOF_BLOCKS = 12  # a stalled device takes a bufferful too
+PROOF_BLOCKS = 6  # a stalled device takes a bufferful too
 
 
 class Loudspeaker(DeviceStream):

@@ -16,7 +16,7 @@ from voicegame.processes.child import Parent, serve
 from voicegame.processes.packets import Packet
 
 SAMPLE_BYTES = 4
-BLOCKS_A_SECOND = 100
+BLOCKS_A_SECOND = 50  # each block wakes several threads, which costs more than its samples do
 LEAST_BUFFER_SECONDS = 0.04
 LONGEST_BACKLOG = 3 * BLOCKS_A_SECOND
 MOST_REAL_CHANNELS = 8  # a sound server claims dozens, and copies its real ones into them
