@@ -50,7 +50,7 @@ def lesson(clip: Clip, heard: list[Evidence], seconded: bool) -> Lesson:
 
 def fitted(lessons: list[Lesson], without_fold: int | None = None) -> Network:
     examples = [case.example for each in lessons if each.fold != without_fold for case in each.cases]
-    return train(examples) if without_fold is None else train(examples, members=2)
+    return train(examples)
 
 
 def unseen(lessons: list[Lesson]) -> Iterator[tuple[Clip, list[tuple[Settled, float]]]]:
@@ -69,4 +69,6 @@ def _cases(clip: Clip, evidence: Evidence, seconded: bool) -> Iterator[Case]:
         if candidates := each.candidates():
             rows = features(each, candidates, parser_for(clip.theme, clip.moment.real_dice))
             right = [clip.is_right(candidate.command) for candidate in candidates]
-            yield Case(each, candidates, Example(rows, right, 1 if each is last else _EARLY), each is last)
+            yield Case(
+                each, candidates, Example(rows, right, clip.weight * (1 if each is last else _EARLY)), each is last
+            )

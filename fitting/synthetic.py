@@ -17,6 +17,7 @@ import soxr
 from piper import PiperVoice, SynthesisConfig
 
 from rigs.labelled import parser_for
+from rigs.sayings import as_heard, conversation_at, grade, sayings
 from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Verb
 from voicegame.commands.moment import Expect, Moment
@@ -53,6 +54,9 @@ RUN_ON = (
     *("When I was little I always liked ; Wolverine", "Tomorrow we are going to see ; Captain America"),
     *("You have to wait before you ; roll", "He asked me and I said ; yes", "Last time you forgot to ; score Hulk"),
 )
+HOUSEHOLD = Path(__file__).with_name("household.txt").read_text("utf-8").splitlines()[1:]
+SAYINGS, SAYING_WEIGHT = 700, 0.5  # so many are needed to learn from, but in a room they are rarer than talk
+_USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 Label = dict[str, Any]
 
 
@@ -85,6 +89,24 @@ def labels(chance: random.Random) -> Iterator[Label]:
         expect = chance.choice([Expect.CHOICE, Expect.CHOICE, Expect.ROLL, Expect.YES_NO, Expect.NUMBER])
         if not parser_for(THEME, False).parse(text, expect):
             yield {"set": "near-talk", "expect": expect, "command": None, "text": text}
+    for hero in THEME.heroes:
+        for text in (f"Keep {hero.name}", f"Score {hero.name}", f"Keep the {hero.plural}", f"Score the {hero.plural}"):
+            yield from _command("out-of-turn", text, chance.choice([Expect.ROLL, Expect.YES_NO]), False)
+    yield from _sayings(chance)
+    for text in HOUSEHOLD * 2:
+        yield {"set": "household", "expect": chance.choice(_USUAL), "command": None, "text": text}
+
+
+def _sayings(chance: random.Random) -> Iterator[Label]:
+    """Those that would be understood if every word were heard. The benchmark's own sayings are never used."""
+    for saying in chance.sample(sayings("practice"), SAYINGS):
+        expect, told = conversation_at(saying.moment).expect, as_heard(saying)
+        parser, label = parser_for(THEME, False), {"expect": expect, "text": saying.text}
+        if told.command is None and saying.wish == "safe":
+            yield {"set": "near-talk", "command": None, **label}
+        elif told.command and told.command == parser.parse(saying.text, expect) and grade(saying, [told]) == "right":
+            listed = parser.parse_spoken(saying.text, expect)
+            yield {"set": "sayings" if listed else "unlisted", "command": saying.text, "weight": SAYING_WEIGHT, **label}
 
 
 def _command(group: str, text: str, expect: Expect, takes_name: bool) -> Iterator[Label]:

@@ -28,6 +28,7 @@ class Clip:
     command: Command | None  # None is talk
     text: str
     speech_ends: float | None
+    weight: float  # in the fit
 
     def is_right(self, command: Command) -> bool:
         return self.command is not None and meaning(command) == meaning(self.command)
@@ -70,5 +71,5 @@ def _clip(folder: Path, label: dict[str, str]) -> Clip:
     if label["command"] and not command:
         raise ValueError(f"{label['command']} is no command")
     ends = float(label["speech_ends"]) if "speech_ends" in label else None
-    group, text = label.get("set", "all"), label.get("text", "")
-    return Clip(folder / label["file"], group, label.get("speaker"), theme, moment, command, text, ends)
+    group, text, weight = label.get("set", "all"), label.get("text", ""), float(label.get("weight", 1))
+    return Clip(folder / label["file"], group, label.get("speaker"), theme, moment, command, text, ends, weight)

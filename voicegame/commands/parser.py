@@ -105,7 +105,11 @@ class Parser:
 
     def is_near_miss(self, text: str) -> bool:
         """Whether this is talk of a kind that is easily taken for a command: "I like Hulk"."""
-        return shape_of(self._names.marked(words_of(text)), self._picks)[0] in self._near_misses
+        return self.shape(text) in self._near_misses
+
+    def shape(self, text: str) -> Words:
+        """The words, with slots in place of heroes and numbers."""
+        return shape_of(self._names.marked(words_of(text)), self._picks)[0]
 
     def names_a_hero(self, text: str) -> bool:
         words = words_of(text)

@@ -12,6 +12,10 @@ TWO_PEOPLE = "{} and {}"
 CONTINUATIONS = ("and the {0}", "no the {0}", "the {0}", "keep the", "score the", "i want to keep")
 FILLERS = ("um", "um", "uh") * 25 + ("roll please", "yes please", "no thanks", "no thank you", "roll roll") * 3
 
+# What the second recognizer is asked about when the first has read nothing.
+WHOLE_MOVES = ("keep {0}", "score {0}")
+WHOLE_ROLLS = ["roll the dice", "shake the dice", "i want to roll"]
+
 NEGATED = ("roll", "keep", "score", "throw", "want")
 ABOUT_A_HERO = ("{0} is", "not {0}", "like {0}")
 

@@ -5,11 +5,11 @@ from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.expectations import is_awaited
 
 CHEAP = 0.45  # a question, a number that was asked for, or a turn's first roll, which was due anyway
-ORDINARY = 0.65
+ORDINARY = 0.7
 DEAR = 0.75  # it ends a turn or takes something back. A game is ended only by the answer to a question
 NEVER = 1.1
 
-ASK_AWAITED, ASK = 0.26, 0.45  # below its bar but above this, the game asks
+ASK_NUMBER, ASK_AWAITED, ASK = 0.12, 0.2, 0.45  # below its bar but above this, the game asks
 ATTEMPT = 0.06  # and above this it was perhaps a try, though not worth a question
 DISTANT = 0.85  # with talk about, a voice much fainter than the last player's is ignored below this
 CERTAIN = 0.97  # listening again would not change it
@@ -32,5 +32,7 @@ def bar(command: Command, moment: Moment) -> float:
 
 def asking_bar(command: Command, moment: Moment) -> float:
     """A question about a move that was due hardly interrupts, and a child who needs a break must not be missed."""
+    if command.verb is Verb.NUMBER and moment.expect is Expect.NUMBER:
+        return ASK_NUMBER
     due = is_awaited(command, moment) and command.verb not in REFERENCES and command.clarity is not Clarity.GUESSED
     return ASK_AWAITED if due or command.verb is Verb.PAUSE else ASK

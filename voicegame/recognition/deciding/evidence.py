@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from voicegame.commands.calls import dice_in
 from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Moment
-from voicegame.recognition.deciding.hypotheses import Hypothesis, likeliest_first
+from voicegame.recognition.deciding.hypotheses import GUESS_YIELDS, Hypothesis, likeliest_first
 from voicegame.recognition.segmenting.utterance import Acoustics
 from voicegame.themes.theme import Theme
 
-_MOST_FROM_VOSK, _MOST_PROBES = 4, 2
+_MOST_FROM_VOSK, _MOST_PROBES = 5, 2
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Opinion:
 
     own: list[Hypothesis]  # from its own best reading
     score: float  # of that reading
-    probes: list[Hypothesis]  # the short answers that the game awaits, and a guess at Vosk's best reading
+    probes: list[Hypothesis]  # of what the game awaits, whatever either recognizer read
     behind: dict[str, float]  # how far each text that it was asked about lags behind that reading
     priors: dict[str, float]
 
@@ -67,6 +67,8 @@ def meaning(command: Command) -> Hashable:
 
 
 def _candidate(hypotheses: list[Hypothesis]) -> Candidate:
+    if hypotheses[0].guessed:
+        hypotheses = sorted(hypotheses, key=lambda each: each.behind + GUESS_YIELDS * each.guessed)
     commands = [each.command for each in hypotheses if each.command]
     return Candidate(next((each for each in commands if each.names), commands[0]), tuple(hypotheses))
 

@@ -5,13 +5,14 @@ from math import exp, log, log1p
 from statistics import fmean
 
 from voicegame.commands.command import ANSWERS, QUESTIONS, REFERENCES, Clarity, Command, Verb
+from voicegame.commands.familiarity import strange_pairs, strange_words
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_verb
 from voicegame.commands.parser import Parser
 from voicegame.language.first_names import first_names
 from voicegame.language.listening_for import FIRST_PERSON, OTHER_PERSONS
 from voicegame.language.mishearings import rough_sound
-from voicegame.language.words import spoken_words
+from voicegame.language.words import spoken_words, words_of
 from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
 from voicegame.recognition.deciding.expectations import is_awaited, is_incomplete, is_out_of_turn
 from voicegame.recognition.deciding.hypotheses import OUT_OF_SIGHT, Hypothesis
@@ -24,8 +25,7 @@ _FAR = 25.0  # behind the second recognizer's best reading
 def features(evidence: Evidence, candidates: list[Candidate], parser: Parser) -> list[Features]:
     shared = _of_sound(evidence.acoustics) | _of_utterance(evidence, parser)
     rows = [
-        shared | _of_command(each, evidence) | _of_vosk(each, evidence) | _of_guess(each, evidence, parser)
-        for each in candidates
+        shared | _of_command(each, evidence) | _of_vosk(each, evidence) | _of_guess(each, parser) for each in candidates
     ]
     if evidence.opinions:
         rows = [row | _of_opinions(each, evidence, parser) for row, each in zip(rows, candidates, strict=True)]
@@ -109,17 +109,20 @@ def _of_vosk(candidate: Candidate, evidence: Evidence) -> Features:
     }
 
 
-def _of_guess(candidate: Candidate, evidence: Evidence, parser: Parser) -> Features:
+def _of_guess(candidate: Candidate, parser: Parser) -> Features:
     """Only key words were known. Much talk has some, so it matters what kind of sentence they were in."""
     command, words = candidate.command, candidate.best.text.split()
-    guessed, expect = command.clarity is Clarity.GUESSED, evidence.moment.expect
-    others = (parser.parse_clear_speech(each[0].text, expect) for each in evidence.passes if guessed)
+    guessed = command.clarity is Clarity.GUESSED
+    shape = parser.shape(candidate.best.text)
     return {
         "guessed": guessed,
-        "guessed alike": any(other and meaning(other) == meaning(command) for other in others),
         "guessed pause": guessed and command.verb is Verb.PAUSE,
         "guessed question": guessed and command.verb in QUESTIONS,
         "guessed length": (guessed and command.verb is not Verb.PAUSE) * max(0, len(words) - 4),
+        "guessed one word": guessed and len(words) == 1,
+        "guessed strange words": guessed * min(strange_words(shape), 2),
+        "guessed strange pairs": guessed * min(strange_pairs(shape), 5),
+        "strange pairs": (not guessed) * min(strange_pairs(shape), 3),
         "guessed of oneself": guessed and not FIRST_PERSON.isdisjoint(words),
         "guessed of others": guessed and not OTHER_PERSONS.isdisjoint(words),
     }
@@ -136,7 +139,16 @@ def _of_opinions(candidate: Candidate, evidence: Evidence, parser: Parser) -> Fe
     prior = min((each.priors[text] for each, text in asked if text), default=0)
     own = [each.own[0] for each in opinions]
     vosk_lags = [each.behind.get(evidence.best.text, _FAR) for each in opinions]
+    agreed = {words_of(each.text) for each in own if each.text} & {words_of(each[0].text) for each in evidence.passes}
+    both_read_it = not agreed.isdisjoint(map(words_of, texts))
+    guessed = command.clarity is Clarity.GUESSED
     return {
+        "both read it": both_read_it,
+        "both read the guess": both_read_it and guessed,
+        "both read other words": bool(agreed) and not both_read_it,
+        "second agrees on the guess": guessed * fmean(_lag(each.own, command) < OUT_OF_SIGHT for each in opinions),
+        "second's strange words": min(3, *(strange_words(parser.shape(each.text)) for each in own)),
+        "second reads a sentence": _within(min(len(each.text.split()) for each in own) - len(texts[0].split()), 2, 6),
         "second lag": fmean(lags),
         "least second lag": log1p(min(lags)),
         "second lag a letter": fmean(lags) / (3 + len(rough_sound(candidate.best.text))),

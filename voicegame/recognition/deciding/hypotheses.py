@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Command, Verb
@@ -15,8 +16,10 @@ from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
 
 OUT_OF_SIGHT = 10.0  # Vosk drops readings that are this far behind its best
+GUESS_YIELDS = 4.0  # to a wording of the same meaning that is no further behind
 _MOST_HYPOTHESES, _MOST_TRIMMED = 80, 10
 _MOST_CARRIED, _CARRIED_WITHIN = 4, 7.0
+_MOST_GUESSED, _GUESSED_WITHIN = 3, 4.0
 # How much less likely a hypothesis is for each liberty taken with its reading.
 _SOUND_ALIKE = 0.5
 _STRAY_WORD = 2.0
@@ -31,6 +34,7 @@ class Hypothesis:
     command: Command | None = None
     stand_ins: int = 0  # sound-alikes that were put back to their words
     dropped: int = 0  # words that were left out
+    guessed: bool = False  # it is none of the wordings, so its text is among the hypotheses as talk too
 
 
 def likeliest_first(*groups: Iterable[Hypothesis]) -> list[Hypothesis]:
@@ -41,6 +45,7 @@ class Hypotheses:
     def __init__(self, parser: Parser, vocabulary: Vocabulary) -> None:
         self._parser, self._vocabulary = parser, vocabulary
         self._parse = lru_cache(2048)(parser.parse_spoken)
+        self._guess = lru_cache(256)(parser.parse_clear_speech)
 
     def of(
         self, readings: list[Reading], earlier: list[Hypothesis], moment: Moment, over_talk: bool
@@ -51,33 +56,26 @@ class Hypotheses:
         if earlier:
             own = [_joined(start, rest) for start in earlier for rest in (*own, *self._as_hesitation(own))]
         likeliest = enumerate(likeliest_first(own)[:_MOST_HYPOTHESES])
-        return likeliest_first(
+        parsed = likeliest_first(
             *(self._parsed(each, moment, over_talk and place < _MOST_TRIMMED) for place, each in likeliest)
         )
+        as_heard = [] if earlier else [Hypothesis(each.text, 0) for each in readings[:1]]  # "for" may not be "four"
+        return likeliest_first(parsed, self._guesses(parsed, as_heard, moment))
 
     def of_free_text(self, text: str, moment: Moment, over_talk: bool) -> list[Hypothesis]:
-        """Of a recognizer that has no grammar. Its one reading may be a wording that nobody has listed."""
+        """Of a recognizer that has no grammar, and so one reading."""
         own = self.of([Reading(" ".join(words_of(text)), 0)], [], moment, over_talk)
-        return own if any(each.command for each in own) else self.guessed(own[0], moment) or own
+        return sorted(own, key=lambda each: (each.behind, not each.command))
 
-    def guessed(self, best: Hypothesis, moment: Moment) -> list[Hypothesis]:
-        """What a recognizer's best reading may mean by its key words, if it is none of the wordings."""
-        if best.command or self.is_unfinished(best, moment):
-            return []
-        guess = self._parser.parse_clear_speech(best.text, moment.expect, moment.takes_name)
-        return (
-            [replace(best, command=guess)] if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment) else []
-        )
-
-    def plain(self, text: str, moment: Moment) -> Hypothesis:
-        return Hypothesis(text, 0, self._command(text, moment))
+    def unread(self, text: str, moment: Moment) -> Hypothesis:
+        return Hypothesis(text, OUT_OF_SIGHT, self._command(text, moment))
 
     def carried(self, hypotheses: list[Hypothesis], moment: Moment) -> list[Hypothesis]:
         """The few that the next segment may build on."""
         close = [each for each in hypotheses if each.behind < _CARRIED_WITHIN]
         started: dict[object, Hypothesis] = {}
         for each in close:
-            if each.command or self.is_unfinished(each, moment):
+            if not each.guessed and (each.command or self.is_unfinished(each, moment)):
                 started.setdefault(each.command or each.text, each)
         best = list(started.values())[:_MOST_CARRIED]
         return list(dict.fromkeys([hypotheses[0], *best, *self._as_hesitation(hypotheses)]))
@@ -91,6 +89,17 @@ class Hypotheses:
             if call and call.verb is Verb.ROLLED:
                 return True
         return self._parser.unfinished(hypothesis.text)
+
+    def _guesses(self, parsed: list[Hypothesis], as_heard: list[Hypothesis], moment: Moment) -> Iterator[Hypothesis]:
+        """What the readings that are likelier than any wording may mean by their key words."""
+        unlisted = list(takewhile(lambda each: not each.command, parsed))[:_MOST_GUESSED]
+        listed = {each.command for each in parsed if each.command and each.behind < GUESS_YIELDS}
+        for each in dict.fromkeys((*unlisted, *as_heard) if unlisted else ()):
+            if each.behind >= _GUESSED_WITHIN or self._parser.starts_a_move(each.text):
+                continue
+            guess = self._guess(each.text, moment.expect, moment.takes_name)
+            if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment) and not any(map(guess.means, listed)):
+                yield replace(each, command=guess, guessed=True)
 
     def _meant(self, heard: str, behind: float) -> Iterator[Hypothesis]:
         text, stand_ins = self._vocabulary.meant(heard)
