@@ -29,7 +29,7 @@ class Tones:
         return np.full(PLAYING_RATE * 20, len(self.texts) / 100, np.float32)
 
     def prepare(self, texts, speed):
-        pass
+        self.prepared = texts
 
 
 class Stage(View, Mixer):
@@ -199,3 +199,11 @@ def test_a_name_is_shown_as_written_and_said_as_spelled(stage):
     stage.play_out()
     assert stage.spoken == ["Shao Ming's turn!", "Also, Blue beat Ahl.", "Keep Wham Man, or Doctor Strange?"]
     assert stage.captions == [text]
+
+
+def test_of_a_reply_that_may_not_come_only_the_start_is_rendered(stage):
+    cues = [Say("Two Hulks! Keep them?")]
+    stage.narrator.prepare(cues)
+    assert stage.voice.prepared == ["Two Hulks!"]
+    stage.narrator.tell(cues)
+    assert stage.voice.prepared == ["Two Hulks!", "Keep them?"]
