@@ -4,6 +4,7 @@ from voicegame.commands.command import ANSWERS, QUESTIONS, REFERENCES, Clarity, 
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.expectations import is_awaited
 
+HARMLESS = 0.25  # a question in a child's own words: it changes nothing, and they would not know how else to put it
 CHEAP = 0.45  # a question, a number that was asked for, or a turn's first roll, which was due anyway
 ORDINARY = 0.7
 DEAR = 0.75  # it ends a turn or takes something back. A game is ended only by the answer to a question
@@ -20,6 +21,8 @@ _DEAR_VERBS = {Verb.SCORE, Verb.SCORE_TEAM, Verb.UNDO, Verb.SKIP, Verb.LEAVE, Ve
 
 def bar(command: Command, moment: Moment) -> float:
     """The confidence at which the game acts without asking."""
+    if _is_loose_question(command):
+        return HARMLESS
     if command.verb in QUESTIONS or (command.verb is Verb.ROLL and moment.expect is Expect.ROLL):
         return CHEAP
     if command.clarity is Clarity.GUESSED:
@@ -34,5 +37,11 @@ def asking_bar(command: Command, moment: Moment) -> float:
     """A question about a move that was due hardly interrupts, and a child who needs a break must not be missed."""
     if command.verb is Verb.NUMBER and moment.expect is Expect.NUMBER:
         return ASK_NUMBER
+    if _is_loose_question(command):
+        return HARMLESS
     due = is_awaited(command, moment) and command.verb not in REFERENCES and command.clarity is not Clarity.GUESSED
     return ASK_AWAITED if due or command.verb is Verb.PAUSE else ASK
+
+
+def _is_loose_question(command: Command) -> bool:
+    return command.verb in QUESTIONS and command.clarity is Clarity.GUESSED
