@@ -16,6 +16,9 @@ FILLERS = ("um", "um", "uh") * 25 + ("roll please", "yes please", "no thanks", "
 WHOLE_MOVES = ("keep {0}", "score {0}")
 WHOLE_ROLLS = ["roll the dice", "shake the dice", "i want to roll"]
 
+# The narrator's own way to offer a command. Heard while it speaks, this is an echo that slipped through.
+INVITING = tuple(f"say {word}" for word in ("roll", "keep", "score", "yes", "no", "one", "two", "three", "four"))
+
 NEGATED = ("roll", "keep", "score", "throw", "want")
 ABOUT_A_HERO = ("{0} is", "not {0}", "like {0}")
 

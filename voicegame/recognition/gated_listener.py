@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from voicegame.language.listening_for import INVITING
 from voicegame.language.messages import message
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
 from voicegame.sound.capture import Capture
@@ -56,5 +57,6 @@ class GatedListener:
             else:
                 was_narrator = self.gate.was_narrator()
                 self.gate.end_utterance(was_narrator)
-                outcome = Settled(Verdict.IGNORE, "") if was_narrator else outcome
+                invites = self.gate.over_narrator and outcome.text.startswith(INVITING)
+                outcome = Settled(Verdict.IGNORE, "") if was_narrator or invites else outcome
             self._report(outcome, self.gate.over_narrator)
