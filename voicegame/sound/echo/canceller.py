@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicegame.sound.capture import BLOCK
-from voicegame.sound.echo.delay import CERTAIN, LONGEST_DELAY, WINDOW, find_echo
+from voicegame.sound.echo.delay import CERTAIN, LONGEST_DELAY
 from voicegame.sound.echo.levels import Leak, NoiseFloor, Recent, power
 from voicegame.sound.echo.likeness import likeness
 from voicegame.sound.echo.path import EchoPath, Found
@@ -136,7 +136,7 @@ class EchoCanceller:
     def _newest_is_own(self) -> bool:
         if self._now - self._checked >= RECHECK_BLOCKS:
             self._checked = self._now
-            self._is_own = find_echo(self._rest.values[-WINDOW:], self._played.values)[1] > CERTAIN
+            self._is_own = self.path.find_in(self._rest.values)[1] > CERTAIN
             if self._is_own and self._now - self._moved > ONSET_BLOCKS:
                 self.path.relearn()
         return self._is_own

@@ -15,12 +15,12 @@ AS_GOOD = 0.85  # a sound that was played twice fits twice, and the later playin
 CERTAIN = 9.0  # standard deviations; two different voices seldom reach 7
 
 
-def find_echo(heard: Samples, reference: Samples) -> tuple[int, float]:
+def find_echo(heard: Samples, reference: Samples, longest: int = LONGEST_DELAY) -> tuple[int, float]:
     """The likeliest delay in samples, and how far it stands out. Both signals end now.
 
     It compares phases only (GCC-PHAT), so neither loudness nor a loudspeaker's tone matters.
     """
-    pieces = sliding_window_view(reference[-WINDOW - LONGEST_DELAY :], WINDOW)[::-HOP]
+    pieces = sliding_window_view(reference[-WINDOW - longest :], WINDOW)[::-HOP]
     sounding = np.flatnonzero(np.abs(pieces[:, ::8]).max(axis=1) > 1e-3)
     if not len(sounding) or not heard[-WINDOW:].any():
         return 0, 0.0
@@ -34,7 +34,7 @@ def find_echo(heard: Samples, reference: Samples) -> tuple[int, float]:
 
 
 def _phases(signal: Samples) -> np.ndarray:
-    spectrum = np.fft.rfft(signal * TAPER)[..., BAND]
+    spectrum = np.fft.rfft(signal * TAPER, norm="ortho")[..., BAND]  # unscaled, numpy works in doubles, far more slowly
     size = np.abs(spectrum)
     phases: np.ndarray = spectrum / (size + FAINT * size.max(axis=-1, keepdims=True) + 1e-12)
     return phases

@@ -13,6 +13,7 @@ PARTS = 20  # of one block each: the filter follows an echo for 0.2 s
 SPAN = (PARTS + 1) * BLOCK
 FIRST_DOUBT = (0.75 ** np.arange(PARTS, dtype=np.float32))[:, None]  # an echo dies away
 CHANGE = 0.002  # how much of the room is taken to be new in each block
+TRIMMED_IN_TURN = 10  # each block, one part in so many is cut back to its length; all at once is most of the work
 TURN = (-2j * np.pi * np.fft.rfftfreq(2 * BLOCK)).astype(np.complex64)  # of each frequency, for a sample's delay
 
 
@@ -26,20 +27,25 @@ class EchoFilter:
         self._least_change = self._doubt * 1e-3
         self._unexplained = np.zeros(BLOCK + 1, np.float32)
         self._padded = np.zeros(2 * BLOCK, np.float32)
+        self._reference = np.zeros(SPAN, np.float32)
+        self._played = np.zeros_like(self._room)
+        self._turn = 0
 
     def subtract(self, heard: Samples, reference: Samples, later: float) -> Samples:
         """`heard` is one block. `reference` is the SPAN samples that may sound in it, a part of a sample `later`."""
-        played = _spectra(reference) * np.exp(TURN * later)
+        played = self._follow(reference) * np.exp(TURN * later)
         rest: Samples = heard - self._echo(played)
 
         self._padded[BLOCK:] = rest
         error = np.fft.rfft(self._padded)
-        power = played.real**2 + played.imag**2
-        self._unexplained += 0.5 * (error.real**2 + error.imag**2 - self._unexplained)
+        power = np.abs(played) ** 2
+        self._unexplained += 0.5 * (np.abs(error) ** 2 - self._unexplained)
         step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._unexplained + 1e-10)
-        change = np.fft.irfft(step * played.conj() * error)
-        self._room += np.fft.rfft(change[:, :BLOCK], 2 * BLOCK)
-        size = self._room.real**2 + self._room.imag**2 + self._least_change
+        self._room += step * played.conj() * error
+        self._turn = (self._turn + 1) % TRIMMED_IN_TURN
+        parts = self._room[self._turn :: TRIMMED_IN_TURN]
+        parts[:] = np.fft.rfft(np.fft.irfft(parts)[:, :BLOCK], 2 * BLOCK)
+        size = np.abs(self._room) ** 2 + self._least_change
         self._doubt += CHANGE * (size - self._doubt) - 0.5 * step * power * self._doubt
         return rest
 
@@ -53,6 +59,16 @@ class EchoFilter:
     def peak(self) -> int:
         """Where the strongest part of the echo lies, in samples."""
         return int(np.abs(np.fft.irfft(self._room)[:, :BLOCK]).argmax())
+
+    def _follow(self, reference: Samples) -> np.ndarray:
+        """Its spectra. Unless the delay has moved, only the newest is unknown."""
+        if np.array_equal(reference[:-BLOCK], self._reference[BLOCK:]):
+            self._played[1:] = self._played[:-1]
+            self._played[0] = np.fft.rfft(reference[-2 * BLOCK :])
+        else:
+            self._played[:] = _spectra(reference)
+        self._reference[:] = reference
+        return self._played
 
     def _echo(self, played: np.ndarray) -> Samples:
         return np.fft.irfft((played * self._room).sum(axis=0))[BLOCK:].astype(np.float32)

@@ -31,4 +31,4 @@ def likeness(sound: Samples, reference: Samples) -> float:
 
 def _spectrogram(sound: Samples) -> np.ndarray:
     frames = sliding_window_view(sound, FRAME)[::-HOP][::-1]
-    return np.abs(np.fft.rfft(frames * TAPER)[:, BAND]) ** SQUEEZE
+    return np.abs(np.fft.rfft(frames * TAPER, norm="ortho")[:, BAND]) ** SQUEEZE
