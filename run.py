@@ -22,6 +22,7 @@ from installer.places import python_in
 
 WITHOUT_SOUND = {"--text", "--help", "-h", "--version", "icon"}
 ICON_QUESTION_SECONDS = 20  # the set-up doesn't wait for somebody who has walked away
+ON_SEVERAL_CORES = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")  # a file's tests share its fixtures
 
 
 def become(*arguments: str) -> int:
@@ -74,7 +75,7 @@ def start(arguments: list[str], console: Console) -> int:
     os.environ["PATH"] = f"{python_in(places.VENV).parent}{os.pathsep}{os.environ.get('PATH', '')}"
     if not commands.succeeds(python_in(places.VENV), "-P", "-m", "voicegame", "setup"):
         console.show("The tests that need a missing model will be skipped.")
-    return become("-m", "pytest", *arguments[1:])
+    return become("-m", "pytest", *ON_SEVERAL_CORES, *arguments[1:])
 
 
 def main(arguments: list[str]) -> int:
