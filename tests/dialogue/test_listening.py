@@ -28,6 +28,21 @@ def test_an_unsure_command_is_asked_about(family):
     assert family.reply.events[0].kept == {2, 4}
 
 
+@pytest.mark.parametrize("remark", ["yahtzee", "i got a spider-man"])
+def test_an_unsure_remark_that_comes_to_no_move_is_answered_as_a_sure_one_is(family, remark):
+    answer = family.say(remark, spoken=True)
+    assert answer and family.say(remark, spoken=True, unsure=True) == answer
+    assert family.game.rolls == 1
+
+
+@pytest.mark.parametrize(("dice", "five_alike"), [("HHH**", True), ("*****", True), ("HHHS*", False)])
+def test_the_listener_is_told_of_a_yahtzee_on_the_table(dice, five_alike):
+    family = Family(2, dice)
+    assert not family.conversation.moment.five_alike
+    family.say("roll")
+    assert family.conversation.moment.five_alike == five_alike
+
+
 def test_a_name_shouted_over_the_narrator_is_asked_about_but_a_sentence_is_obeyed(family):
     assert "Did you say" in family.say("hulk", spoken=True, over_narrator=True)
     family.say("no", "keep hulk", spoken=True, over_narrator=True)

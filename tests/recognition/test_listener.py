@@ -51,6 +51,17 @@ def test_a_small_child_is_heard(listener, text, command):
     assert acted(listener, scene(text, pitch=CHILD)) == [command]
 
 
+@pytest.mark.parametrize("pitch", [1.0, CHILD, 1.4])
+def test_a_shout_of_yahtzee_is_heard_when_the_dice_show_one(listener, pitch):
+    moment = Moment(Expect.CHOICE, five_alike=True)
+    assert acted(listener, scene("Yahtzee!", pitch=pitch), moment) == ["yahtzee"]
+
+
+@pytest.mark.parametrize("text", ["I need a poo.", "I need to go poo.", "I have to pee."])
+def test_a_child_who_needs_the_toilet_is_heard(listener, text):
+    assert acted(listener, scene(text, pitch=CHILD), ROLL) == ["pause"]
+
+
 def test_a_small_child_is_heard_with_other_names(model):
     theme = theme_from_names("Lucy,Daddy,Rabbit,Grandma,Peter,Robin")
     assert acted(Listener(model, theme, second_recognizer()), scene("Keep wabbit!", pitch=CHILD), theme=theme) == [

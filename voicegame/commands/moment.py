@@ -24,6 +24,7 @@ class Moment:
     paused: bool = False
     likely_heroes: frozenset[Face] = frozenset(HEROES)  # those that may be kept or scored
     last_roll: bool = False  # no roll is left, so a request for one is less likely
+    five_alike: bool = False  # the dice show a Yahtzee, which is likely to be shouted
     robots_turn: bool = False
     takes_number: bool = False  # a number answers the question too
     real_dice: bool = False  # the family throws, so five dice may be called at a choice too

@@ -128,6 +128,7 @@ class Conversation:
             paused=self.paused,
             likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls and not self.awaits_call else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
+            five_alike=game is not None and any(count(game.dice, hero) == DICE for hero in HEROES),
             colours=tuple(map(self.match.lineup.colour, range(self.match.lineup.players))) if self.match else (),
             takes_name=self._takes_name,
             names=tuple(name for player in self.settings.roster.named for name in player.called),

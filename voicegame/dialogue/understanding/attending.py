@@ -34,6 +34,8 @@ def take(reply: Reply, told: Told) -> None:
     meaning = interpret(now, told.command, manner.spoken)
     if told.command.clarity is Clarity.GUESSED and meaning.command.verb in _HARD_TO_TAKE_BACK:
         manner = replace(manner, spoken=True, unsure=True)
+    if meaning.reference and meaning.command.verb in QUESTIONS:  # "only two!": a doubt matters only for a move
+        manner = replace(manner, unsure=False)
     command = replace(meaning.command, bare=told.command.bare and meaning.command.verb not in QUESTIONS)
     attention = attend(command, manner, now.moment, _is_allowed(now, command))
     if attention is Attention.OBEY and (meaning.sure or not _is_allowed(now, command)):

@@ -8,12 +8,11 @@ from voicegame.commands.parser import Parser
 from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import Confidence
 from voicegame.recognition.deciding.evidence import Evidence
-from voicegame.recognition.deciding.expectations import is_forbidden, is_incomplete
+from voicegame.recognition.deciding.expectations import handicap, is_incomplete
 from voicegame.recognition.deciding.features import features
 from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
 from voicegame.recognition.outcomes import Verdict
 
-_FORBIDDEN = 1.0  # the logarithm of the odds against a move that the rules would refuse
 _MAY_GO_ON = 3.0  # an unfinished hypothesis this close is worth waiting for
 
 
@@ -33,7 +32,7 @@ class Decider:
 
     def decision(self, evidence: Evidence) -> Decision:
         moment, candidates = evidence.moment, evidence.candidates()
-        handicaps = [_FORBIDDEN * is_forbidden(each.command, moment) for each in candidates]
+        handicaps = [handicap(each.command, moment) for each in candidates]
         rows = features(evidence, candidates, self._parser)
         chances = self._confidence.chances(rows, bool(evidence.opinions), handicaps)
         confidence = max(chances, default=0.0)

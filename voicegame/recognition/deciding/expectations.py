@@ -8,6 +8,7 @@ from voicegame.rules.dice import WILD
 
 _ROLLS = (Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL)
 _NAMING = (Verb.NAME, Verb.JOIN, Verb.PLAYERS)
+_FORBIDDEN, _YAHTZEE_SHOWS = 1.0, -2.5
 
 
 def is_vague(command: Command) -> bool:
@@ -44,7 +45,14 @@ def is_out_of_turn(command: Command, moment: Moment) -> bool:
     return of_a_choice and moment.expect not in (Expect.CHOICE, Expect.DICE)
 
 
-def is_forbidden(command: Command, moment: Moment) -> bool:
+def handicap(command: Command, moment: Moment) -> float:
+    """The logarithm of the odds against it, by what is on the table, which no recording shows to the fit."""
+    if command.verb is Verb.YAHTZEE and moment.five_alike:
+        return _YAHTZEE_SHOWS
+    return _FORBIDDEN * _is_forbidden(command, moment)
+
+
+def _is_forbidden(command: Command, moment: Moment) -> bool:
     """The rules would refuse it. It must still be heard, but an allowed command that sounds like it is the likelier."""
     if command.verb in (Verb.KEEP, Verb.SCORE):
         return not all(pick.face in moment.likely_heroes or pick.count for pick in command.picks if pick.face != WILD)
