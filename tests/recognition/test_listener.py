@@ -62,6 +62,11 @@ def test_a_child_who_needs_the_toilet_is_heard(listener, text):
     assert acted(listener, scene(text, pitch=CHILD), ROLL) == ["pause"]
 
 
+@pytest.mark.parametrize(("text", "command"), [("Ben's card.", "card 2"), ("Read Ada's card.", "card 1")])
+def test_a_players_name_is_heard_as_a_possessive(listener, text, command):
+    assert acted(listener, scene(text, pitch=CHILD), Moment(Expect.ROLL, seats=("Ada", "Ben"))) == [command]
+
+
 def test_a_small_child_is_heard_with_other_names(model):
     theme = theme_from_names("Lucy,Daddy,Rabbit,Grandma,Peter,Robin")
     assert acted(Listener(model, theme, second_recognizer()), scene("Keep wabbit!", pitch=CHILD), theme=theme) == [

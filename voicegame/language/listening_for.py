@@ -30,6 +30,9 @@ CALLS = (
 )
 SELDOM_IN_CALLS = ("no {n} {1}", "score {n} {1}", "i have a {0}", "i got a {0}", "i rolled a {0}", "another {0}")
 
+# A player's name before one of these is a possessive: "Maya's card".
+OWNED = frozenset(("card", "scorecard", "score", "turn", "wins", "record", "best", "high", "yahtzees"))
+
 # A child who speaks to the game mostly speaks of themselves.
 FIRST_PERSON = frozenset(("i", "im", "ill", "ive", "me", "my", "we"))
 OTHER_PERSONS = frozenset(("he", "she", "his", "her", "him", "you", "your", "was", "had", "were"))

@@ -102,8 +102,10 @@ class Grammars:
         players = self._vocabulary.all_sayable([*seats, *wording_tables()["players"]["colours"]])
         turns = cycle(players)
         for wording in _with_new_pairs(each for each in known if PLAYER_SLOT in each.words):
-            for player in players if wording.usual else [next(turns)]:
-                text = " ".join(wording.words).replace(PLAYER_SLOT, player).replace(NAME_SLOT, UNKNOWN)
+            owns = any(first == PLAYER_SLOT and second in usually.OWNED for first, second in pairwise(wording.words))
+            for player in players if wording.usual or owns else [next(turns)]:
+                said = (owns and self._vocabulary.sayable(f"{player}'s")) or player
+                text = " ".join(wording.words).replace(PLAYER_SLOT, said).replace(NAME_SLOT, UNKNOWN)
                 yield _numbered(text.replace(HEROES_SLOT, self._names[0]))[0]
 
     def _with_people(self, known: list[Wording], people: tuple[str, ...], any_name: bool) -> Iterator[str]:
