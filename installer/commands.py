@@ -20,9 +20,9 @@ OTHER_CAUSES = {
     r"Permission denied|Read-only file system": "this folder can't be written. Move it to your own documents.",
     r"\(from versions: none\)": (
         "the package index offers nothing for this computer. "
-        "If this network has a log-in page or a filter, log in or use another; else see docs/install.md."
+        "If this network has a log-in page or a filter, log in or use another; else see docs/families/install.md."
     ),
-    r"No matching distribution": "a library has no build for this computer. docs/install.md lists those that work.",
+    r"No matching distribution": "a library has no build for this computer. See docs/families/install.md.",
 }
 
 

@@ -10,7 +10,7 @@ from voicegame.commands.notation import plain_verb
 from voicegame.dialogue.transitions import NEXT_STAGES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def anchors(page):

@@ -1,4 +1,4 @@
-"""The roster as JSON, and back. docs/players.md describes the format."""
+"""The roster as JSON, and back. docs/saves.md describes the format."""
 
 import json
 from collections.abc import Collection
