@@ -8,7 +8,7 @@ from rigs.playing import FIVE_OF_EACH, SoloGame, family
 from rigs.running import is_running
 from rigs.sound_server import wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 
 def test_a_game_goes_on_through_a_restart_of_the_sound_server(server, tmp_path):

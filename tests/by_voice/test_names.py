@@ -5,7 +5,7 @@ import pytest
 from rigs.playing import PITCHES, SoloGame
 from voicegame.storage.players_format import loads
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 TRIES = 6
 

@@ -6,7 +6,7 @@ from rigs.pipewire import PipeWire
 from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, hurry
 from rigs.sound_server import wait_for
 
-pytestmark = pytest.mark.platform
+pytestmark = [pytest.mark.platform, pytest.mark.realtime]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from rigs.playing import PITCHES, SoloGame, hurry
 from rigs.sound_server import SoundServer
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 TRIES = 6
 

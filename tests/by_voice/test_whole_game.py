@@ -12,6 +12,8 @@ from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, family, hurry
 from rigs.sound_server import SoundServer
 from voicegame.storage.folders import cache_folder
 
+pytestmark = pytest.mark.realtime
+
 
 def files_being_written(pid):
     for link in Path(f"/proc/{pid}/fd").glob("*"):

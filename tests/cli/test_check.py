@@ -11,7 +11,7 @@ from rigs.speaking import recognizer_folder, synthesize, voice_file
 from voicegame.cli.check.command import NO_SECOND_OPINION
 from voicegame.storage.settings import SettingsFile
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from voicegame.rules.chance import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 
 @pytest.fixture(autouse=True)

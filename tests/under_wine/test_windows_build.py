@@ -6,7 +6,7 @@ from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, hurry
 from rigs.sound_server import SoundServer
 from rigs.wine import Wine
 
-pytestmark = pytest.mark.platform
+pytestmark = [pytest.mark.platform, pytest.mark.realtime]
 
 DOUBLE_CLICK = ("cmd", "/c", "Play on Windows.bat")
 # Where Windows differs: files, encodings, and libraries with compiled parts.

@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import numpy as np
+import pytest
 
 from rigs.sound_server import wait_for
 from rigs.speaking import synthesize
@@ -9,6 +10,8 @@ from voicegame.sound.check.advice import BAD_CHANNEL
 from voicegame.sound.check.panel import SoundPanel
 from voicegame.sound.devices.pair import Devices
 from voicegame.sound.mixer import Mixer
+
+pytestmark = pytest.mark.realtime
 
 
 def test_a_parent_sees_the_level_and_the_advice_and_picks_a_loudspeaker(server, monkeypatch):

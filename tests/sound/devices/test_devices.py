@@ -14,7 +14,7 @@ from voicegame.sound.echo.delay import CERTAIN, find_echo
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import PLAYING_RATE
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 CHANGING_DEFAULT = """
 import pathlib, sys

@@ -10,7 +10,7 @@ from rigs.orca import orca
 from rigs.running import only, open_game, read_log
 from rigs.webdrivers import firefox
 
-pytestmark = pytest.mark.platform
+pytestmark = [pytest.mark.platform, pytest.mark.realtime]
 
 DICE = ",".join([*["hulk"] * 3, *["storm"] * 7, *["wolverine"] * 5])
 MOVES = ("r", "1", "r", "u", "shift+1", "r", "shift+2", "r", "shift+3")

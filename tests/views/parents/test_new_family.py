@@ -15,7 +15,7 @@ from tests.views.board.test_access import violations
 from tests.views.parents.household import Household
 from tests.views.parents.photos import photo_file
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 HEROES = ["Rex", "Mommy", "Daddy", "Teddy", "Baby", "Grandma"]
 # The first three faces, five of a kind for each player in turn: two short games of five turns each.
