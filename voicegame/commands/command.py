@@ -4,137 +4,147 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from voicegame.commands.topics import Feeling, Topic
+from voicegame.commands.traits import Changes, Cost, Mark, When
 from voicegame.rules.dice import Face
 
 
 class Verb(Enum):
-    ROLL = auto()
-    ROLL_ALL = auto()
-    ROLL_FREE = auto()  # throws every die that has not been kept or held
-    KEEP = auto()  # with picks; with none ("keep them") the game asks which
-    REROLL = auto()  # with picks
-    KEEP_TEAM = auto()
-    SCORE = auto()  # with one pick; with none ("score it") the game offers the best score
-    SCORE_TEAM = auto()
-    HOLD = auto()  # with a number from 1 to 5: sets a die aside and throws nothing
-    FREE = auto()
-    UNDO = auto()
-    YES = auto()
-    NO = auto()
-    NUMBER = auto()  # with a number
-    REPEAT = auto()
-    DICE = auto()
-    SCORES = auto()
-    TURN = auto()
-    HINT = auto()
-    HELP = auto()
-    RULES = auto()
-    CARD = auto()  # with a seat, or for whoever is to play
-    SPACES = auto()  # with at most one pick
-    PAUSE = auto()
-    RESUME = auto()
-    NEW_GAME = auto()
-    QUIT = auto()
-    SLOWER = auto()
-    FASTER = auto()
-    LOUDER = auto()
-    QUIETER = auto()
-    EFFECTS_LOUDER = auto()
-    EFFECTS_QUIETER = auto()
-    LESS_TALKING = auto()
-    MORE_TALKING = auto()
-    EQUAL_TURNS_ON = auto()
-    EQUAL_TURNS_OFF = auto()
-    GENTLE_ROBOT = auto()
-    CLEVER_ROBOT = auto()
-    SCREEN_READER_ON = auto()
-    SCREEN_READER_OFF = auto()
-    STARTER = auto()  # with a seat, counted from 1; with none, the speaker wants to begin
-    STARTER_ROTATES = auto()
-    STARTER_STAYS = auto()
-    HEAD_START = auto()  # with a seat; with none, the game picks
-    NO_HEAD_START = auto()
-    LAST_ROUND = auto()
-    SHORT_GAME = auto()
-    FULL_GAME = auto()
-    SKIP = auto()
-    LEAVE = auto()  # with a seat; with none, whoever is to play
-    ROBOT_ON = auto()
-    ROBOT_OFF = auto()
-    COUNTING_ON = auto()
-    COUNTING_OFF = auto()
-    REAL_DICE_ON = auto()
-    REAL_DICE_OFF = auto()
-    ROLLED = auto()  # with picks: what the family's own dice show
-    CORRECTION = auto()  # with picks: what the last call should have said
+    """The one table of what each verb is like."""
+
+    changes: Changes
+    cost: Cost
+    when: When
+    marks: Mark
+
+    def __new__(cls, changes: Changes, cost: Cost, when: When, marks: Mark = Mark.NONE) -> "Verb":
+        verb = object.__new__(cls)
+        verb._value_ = len(cls.__members__) + 1  # or verbs with the same traits would be one
+        verb.changes, verb.cost, verb.when, verb.marks = changes, cost, when, marks
+        return verb
+
+    ROLL = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME
+    ROLL_ALL = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME
+    ROLL_FREE = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME  # throws every die that has not been kept or held
+    # With picks; with none ("keep them") the game asks which.
+    KEEP = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME, Mark.HEROES
+    REROLL = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME, Mark.HEROES  # with picks
+    KEEP_TEAM = Changes.TURN, Cost.ORDINARY, When.IN_A_GAME
+    # With one pick; with none ("score it") the game offers the best score.
+    SCORE = Changes.TURN, Cost.DEAR, When.IN_A_GAME, Mark.ONE_HERO
+    SCORE_TEAM = Changes.TURN, Cost.DEAR, When.IN_A_GAME
+    HOLD = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME  # with a number from 1 to 5: sets a die aside and throws nothing
+    FREE = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME
+    UNDO = Changes.EVENING, Cost.DEAR, When.ALWAYS, Mark.OFTEN_ASKED
+    YES = Changes.AS_ASKED, Cost.ORDINARY, When.ALWAYS
+    NO = Changes.AS_ASKED, Cost.ORDINARY, When.ALWAYS
+    NUMBER = Changes.EVENING, Cost.ORDINARY, When.ALWAYS  # with a number
+    REPEAT = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.OFTEN_ASKED
+    DICE = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
+    SCORES = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
+    TURN = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
+    HINT = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
+    HELP = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.OFTEN_ASKED
+    RULES = Changes.NOTHING, Cost.NONE, When.ALWAYS
+    CARD = Changes.NOTHING, Cost.NONE, When.IN_A_GAME  # with a seat, or for whoever is to play
+    SPACES = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.ONE_HERO  # with at most one pick
+    PAUSE = Changes.EVENING, Cost.ORDINARY, When.ALWAYS, Mark.OFTEN_ASKED
+    RESUME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
+    NEW_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
+    QUIT = Changes.EVENING, Cost.ORDINARY, When.ALWAYS, Mark.OFTEN_ASKED
+    SLOWER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    FASTER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    LOUDER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    QUIETER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    EFFECTS_LOUDER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    EFFECTS_QUIETER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    LESS_TALKING = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    MORE_TALKING = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    EQUAL_TURNS_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    EQUAL_TURNS_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    GENTLE_ROBOT = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    CLEVER_ROBOT = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    SCREEN_READER_ON = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    SCREEN_READER_OFF = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
+    # With a seat, counted from 1; with none, the speaker wants to begin.
+    STARTER = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME
+    STARTER_ROTATES = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    STARTER_STAYS = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME  # with a seat; with none, the game picks
+    NO_HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME
+    LAST_ROUND = Changes.RULES, Cost.GRAVE, When.IN_A_GAME
+    SHORT_GAME = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    FULL_GAME = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    SKIP = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME
+    LEAVE = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME  # with a seat; with none, whoever is to play
+    ROBOT_ON = Changes.SEATS, Cost.ORDINARY, When.ALWAYS
+    ROBOT_OFF = Changes.SEATS, Cost.ORDINARY, When.ALWAYS
+    COUNTING_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    COUNTING_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    REAL_DICE_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    REAL_DICE_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
+    ROLLED = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME, Mark.HEROES  # with picks: what the family's own dice show
+    CORRECTION = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME  # with picks: what the last call should have said
 
     # Players, and their old games.
-    NAME = auto()  # with the speaker's name; with none, the game asks for it
-    NAME_SEAT = auto()  # with a seat and a name
-    SAY_LIKE = auto()  # with a spelling
-    JOIN = auto()  # with names
-    DROP_OUT = auto()  # with a name
-    PLAYERS = auto()  # with everybody's name
-    CHANGE_PLAYERS = auto()
-    DELETE_PLAYER = auto()  # with a name
-    COLOUR = auto()  # with its name; this and the next six may have a seat
-    SHAPE = auto()  # with its name
-    MORE_HELP = auto()
-    LESS_HELP = auto()
-    LESS_TALKING_FOR = auto()
-    MORE_TALKING_FOR = auto()
-    RECORD = auto()
-    LAST_WINNER = auto()
-    OLD_GAME = auto()  # with its place in the list, newest first
-    OLDER_GAME = auto()
+    NAME = Changes.NAMES, Cost.ORDINARY, When.ALWAYS  # with the speaker's name; with none, the game asks for it
+    NAME_SEAT = Changes.NAMES, Cost.ORDINARY, When.ALWAYS  # with a seat and a name
+    SAY_LIKE = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS  # with a spelling
+    JOIN = Changes.NAMES, Cost.ORDINARY, When.ALWAYS, Mark.EVERYDAY  # with names
+    DROP_OUT = Changes.EVENING, Cost.ORDINARY, When.ALWAYS, Mark.EVERYDAY  # with a name
+    PLAYERS = Changes.NAMES, Cost.ORDINARY, When.ALWAYS  # with everybody's name
+    CHANGE_PLAYERS = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
+    DELETE_PLAYER = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS, Mark.EVERYDAY  # with a name
+    COLOUR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS  # with its name; this and the next six may have a seat
+    SHAPE = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS  # with its name
+    MORE_HELP = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
+    LESS_HELP = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
+    LESS_TALKING_FOR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
+    MORE_TALKING_FOR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
+    RECORD = Changes.NOTHING, Cost.NONE, When.ALWAYS
+    LAST_WINNER = Changes.NOTHING, Cost.NONE, When.ALWAYS
+    OLD_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS  # with its place in the list, newest first
+    OLDER_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
 
     # Questions.
-    STATUS = auto()
-    OPTIONS = auto()
-    ROLLS_LEFT = auto()
-    KEEPING = auto()
-    RECAP = auto()
-    TEAM_TOKENS = auto()
-    SOUNDS = auto()
-    WHY = auto()
-    HOW_LONG = auto()
-    HOW_GOOD = auto()
-    HOW_MANY = auto()  # with picks
-    WINNER = auto()
-    EXPLAIN = auto()  # with a topic
-    FEEL = auto()  # with a feeling
+    STATUS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    OPTIONS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    ROLLS_LEFT = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    KEEPING = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    RECAP = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    TEAM_TOKENS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    SOUNDS = Changes.NOTHING, Cost.NONE, When.ALWAYS
+    WHY = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    HOW_LONG = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    HOW_GOOD = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    HOW_MANY = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.HEROES | Mark.CHAT  # with picks
+    WINNER = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    EXPLAIN = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.CHAT  # with a topic
+    FEEL = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.CHAT  # with a feeling
 
     # These mean something only against the dice and the last question.
-    THAT_ONE = auto()
-    FIRST_ONE = auto()
-    OTHER_ONE = auto()
-    BOTH = auto()
-    ALL = auto()
-    KEEP_ALL = auto()
-    AVOID = auto()  # with picks
-    LIKE = auto()  # with picks
-    GOT = auto()  # with picks, or a number
-    WANT = auto()  # with a number; with none, as many as there are
-    DONE = auto()
-    AGAIN = auto()
-    ME = auto()
-    YOU_CHOOSE = auto()
-    YAHTZEE = auto()
+    THAT_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    FIRST_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    OTHER_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    BOTH = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    ALL = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    KEEP_ALL = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    AVOID = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS, Mark.HEROES  # with picks
+    LIKE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS, Mark.HEROES  # with picks
+    GOT = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS, Mark.HEROES  # with picks, or a number
+    WANT = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS  # with a number; with none, as many as there are
+    DONE = Changes.AS_POINTED, Cost.DEAR, When.ALWAYS
+    AGAIN = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    ME = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    YOU_CHOOSE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    YAHTZEE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
 
 
-MOVES = {Verb.ROLL, Verb.ROLL_ALL, Verb.ROLL_FREE, Verb.KEEP, Verb.REROLL, Verb.KEEP_TEAM, Verb.SCORE, Verb.SCORE_TEAM}
-ANSWERS = {Verb.YES, Verb.NO}
-# These change nothing.
-QUESTIONS = {
-    *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.RULES, Verb.CARD, Verb.SPACES),
-    *(Verb.STATUS, Verb.OPTIONS, Verb.ROLLS_LEFT, Verb.KEEPING, Verb.RECAP, Verb.TEAM_TOKENS, Verb.SOUNDS),
-    *(Verb.WHY, Verb.HOW_LONG, Verb.HOW_GOOD, Verb.HOW_MANY, Verb.WINNER, Verb.EXPLAIN, Verb.FEEL),
-    *(Verb.RECORD, Verb.LAST_WINNER),
-}
-REFERENCES = {
-    *(Verb.THAT_ONE, Verb.FIRST_ONE, Verb.OTHER_ONE, Verb.BOTH, Verb.ALL, Verb.KEEP_ALL, Verb.AVOID, Verb.LIKE),
-    *(Verb.GOT, Verb.WANT, Verb.DONE, Verb.AGAIN, Verb.ME, Verb.YOU_CHOOSE, Verb.YAHTZEE),
-}
+def verbs_changing(what: Changes) -> frozenset[Verb]:
+    return frozenset(verb for verb in Verb if verb.changes is what)
+
+
+MOVES, ANSWERS = verbs_changing(Changes.TURN), verbs_changing(Changes.AS_ASKED)
+QUESTIONS, REFERENCES = verbs_changing(Changes.NOTHING), verbs_changing(Changes.AS_POINTED)
 
 
 class Clarity(Enum):

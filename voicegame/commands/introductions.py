@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.commands.names import Seats, seat_in
+from voicegame.commands.traits import Mark
 from voicegame.commands.wordings import NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.first_names import first_names
 from voicegame.language.templates import Words, expand
@@ -16,7 +17,6 @@ MOST_WORDS = 20
 _MOST_WORDS_SAID, _MOST_WORDS_TYPED = 2, 4  # in one name
 _MOST_AFTER = 3  # words after the name
 _LISTS = (Verb.JOIN, Verb.PLAYERS)
-_ORDINARY_SENTENCES = (Verb.JOIN, Verb.DROP_OUT, Verb.DELETE_PLAYER)  # "not fair", "forget it"
 _PUNCTUATION = "!?,.\u2026"
 
 
@@ -44,7 +44,7 @@ class Introductions:
         for command, given in self._readings(tokens, self._typed if typed else self._spoken):
             names = self._listed(given) if command.verb in _LISTS else [unquoted(given)]
             familiar = all(map(self._is_familiar, names))
-            ordinary = command.verb in _ORDINARY_SENTENCES or command.clarity is Clarity.LOOSE
+            ordinary = Mark.EVERYDAY in command.verb.marks or command.clarity is Clarity.LOOSE
             free = not ordinary and all(self._may_be_a_name(name, typed) for name in names)
             if names and (familiar or free):
                 return replace(command, names=tuple(names), clarity=Clarity.CLEAR)

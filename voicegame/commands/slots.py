@@ -7,12 +7,10 @@ from voicegame.commands.command import Command, Pick, Verb
 from voicegame.commands.names import seat_in
 from voicegame.commands.picks import PickReader
 from voicegame.commands.topics import Topic
+from voicegame.commands.traits import Mark
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.templates import Words
 from voicegame.language.words import number_in
-
-_ABOUT_ONE_HERO = {Verb.SCORE, Verb.SPACES}
-_ABOUT_HEROES = {Verb.KEEP, Verb.REROLL, Verb.ROLLED, Verb.AVOID, Verb.LIKE, Verb.GOT, Verb.HOW_MANY}
 
 
 def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...], int | None]:
@@ -36,9 +34,9 @@ def shape_of(words: Words, reader: PickReader) -> tuple[Words, tuple[Pick, ...],
 
 def filled(command: Command, picks: tuple[Pick, ...], number: int | None) -> Command | None:
     """A slot that the verb has no use for is left out: "why Hulk?" is only "why"."""
-    if command.verb in _ABOUT_ONE_HERO and picks:
+    if Mark.ONE_HERO in command.verb.marks and picks:
         return replace(command, picks=(replace(picks[0], count=None),)) if len(picks) == 1 else None
-    if command.verb in _ABOUT_HEROES or command.topic is Topic.HEROES:
+    if Mark.HEROES in command.verb.marks or command.topic is Topic.HEROES:
         command = replace(command, picks=picks)
     return replace(command, number=number) if number is not None and command.verb in _numbered() else command
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Pick, Verb
+from voicegame.commands.traits import Changes, When
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
 from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house import bedtime, counting, fairness, robot
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
-from voicegame.dialogue.players.hearing_names import NAMING
 from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
 from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
@@ -44,12 +44,10 @@ def obey(reply: Reply, command: Command) -> None:
             obey(reply, agreed)
     elif verb is Verb.ROLL and not reply.conversation.playing:
         _roll_to_begin(reply, command)
-    elif verb in NAMING:
+    elif verb.changes is Changes.NAMES:
         naming.take_names(reply, command, asked)
-    elif verb in _AT_ANY_TIME:
-        _AT_ANY_TIME[verb](reply, command)
-    elif reply.conversation.match and verb in _IN_A_GAME:
-        _IN_A_GAME[verb](reply, command)
+    elif verb in _HANDLERS and (verb.when is When.ALWAYS or reply.conversation.match):
+        _HANDLERS[verb](reply, command)
     else:
         reply.tell(Remark.NOT_STARTED)
 
@@ -97,7 +95,7 @@ def _take_number(reply: Reply, command: Command) -> None:
 
 
 _SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
-_AT_ANY_TIME: dict[Verb, Handler] = {
+_HANDLERS: dict[Verb, Handler] = {
     Verb.UNDO: lambda reply, _: undo(reply),
     Verb.NUMBER: _take_number,
     **ABOUT_PLAYING,
@@ -121,8 +119,6 @@ _AT_ANY_TIME: dict[Verb, Handler] = {
     **dict.fromkeys((Verb.ROBOT_ON, Verb.ROBOT_OFF), _choose_robot),
     **dict.fromkeys((Verb.COUNTING_ON, Verb.COUNTING_OFF), counting.set_counting),
     **dict.fromkeys((Verb.REAL_DICE_ON, Verb.REAL_DICE_OFF), choose_dice),
-}
-_IN_A_GAME: dict[Verb, Handler] = {
     **dict.fromkeys(MOVES, _move),
     Verb.ROLLED: take_call,
     Verb.CORRECTION: take_correction,

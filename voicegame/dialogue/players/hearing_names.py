@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Clarity, Command, Verb
+from voicegame.commands.traits import Changes
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.states import Gathering, IsYourName, WhatName
 from voicegame.family.names import written_name
 from voicegame.language.first_names import first_names
 from voicegame.language.words import words_of
-
-NAMING = {Verb.NAME, Verb.NAME_SEAT, Verb.JOIN, Verb.PLAYERS}
 
 
 def with_names_in_mind(now: Conversation, told: Told) -> Told:
@@ -22,7 +21,7 @@ def with_names_in_mind(now: Conversation, told: Told) -> Told:
         return Told(Command(Verb.NAME), manner) if again else told
     if command.bare and command.picks and (asked_for or isinstance(now.state.stage, Gathering)):
         command = _namesakes(now, command, asked_for)
-    if command.verb not in NAMING:
+    if command.verb.changes is not Changes.NAMES:
         return told
     if asked_for and command.verb is Verb.JOIN and len(command.names) == 1:
         command = replace(command, verb=Verb.NAME)
