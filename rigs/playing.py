@@ -20,7 +20,7 @@ NAMES = {
 WILD = "spider-man"
 FIVE_OF_EACH = ",".join(hero for hero in NAMES for _ in range(5))  # a game of ten moves
 PITCHES = (1.2, 1.15, 1.25)  # a player who is missed says it a little differently
-MOST_TRIES = 12
+MOST_REPEATS = 3  # in all: a listener that misses more of a clear speaker's moves fails the test
 MOST_MOVES = 40
 LONGEST_WAIT = 90
 
@@ -44,6 +44,7 @@ class SoloGame:
         recognizer_folder()
         synthesize("Ready.")  # loading the voice holds up every thread, and the room's sound with them
         self.server, self.log, self.errors = server, folder / "log.jsonl", folder / "errors.txt"
+        self.repeats = 0
         with self.errors.open("wb") as errors:
             self.process = subprocess.Popen(
                 [*under, *program, "play", *["--players", "1"] * seated, "--no-board", "--log", self.log, *options],
@@ -124,13 +125,14 @@ class SoloGame:
         return next(iter(self.commands()[before:]), None)
 
     def speak_move(self, interrupting=False):
-        for attempt in range(MOST_TRIES):
+        for attempt in range(MOST_REPEATS - self.repeats + 1):
             if attempt or not interrupting:
                 self.until_waiting()
                 self.until(lambda: self.server.is_quiet(0.3))
             if self.say(self.wish()[0], PITCHES[attempt % len(PITCHES)]):
+                self.repeats += attempt
                 return self.until_answered()
-        raise AssertionError(f"never heard: {read_log(self.log)[-10:]}")
+        raise AssertionError(f"missed too often: {read_log(self.log)[-10:]}")
 
     def type(self, line):
         before = len(self.commands())

@@ -7,7 +7,7 @@ from voicegame.storage.players_format import loads
 
 pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
-TRIES = 6
+TRIES = 3
 
 
 def speak(game, words):
