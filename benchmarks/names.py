@@ -8,10 +8,11 @@ import random
 import numpy as np
 
 from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.language.first_names import first_names
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.outcomes import Settled
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 

@@ -10,10 +10,10 @@ import numpy as np
 
 from rigs.sayings import THEME, Saying, as_heard, conversation_at, grade, sayings
 from rigs.speaking import recognizer_folder, second_recognizer, synthesize
-from voicegame.commands.attention import Manner
+from voicegame.commands.attention import Verdict
 from voicegame.dialogue.inputs import Told
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.outcomes import Settled
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.samples import HEARING_RATE
 
@@ -33,8 +33,7 @@ def listened_to(listener: Listener, saying: Saying, pitch: float, speed: float) 
 
 
 def as_told(settled: list[Settled]) -> list[Told]:
-    meant = (each for each in settled if each.verdict is not Verdict.IGNORE)
-    return [Told(each.command, Manner(spoken=True, unsure=each.verdict is Verdict.ASK)) for each in meant]
+    return [Told(each.command, each.manner) for each in settled if each.verdict is not Verdict.IGNORE]
 
 
 def main() -> None:

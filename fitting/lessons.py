@@ -7,8 +7,9 @@ from math import log2
 
 from fitting.training import Example, train
 from rigs.labelled import Clip, parser_for
+from voicegame.commands.attention import attend
 from voicegame.recognition.deciding.confidence import Confidence, Network
-from voicegame.recognition.deciding.decider import verdict_on
+from voicegame.recognition.deciding.decider import manner_of
 from voicegame.recognition.deciding.evidence import Candidate, Evidence
 from voicegame.recognition.deciding.features import features
 from voicegame.recognition.outcomes import Settled
@@ -28,9 +29,8 @@ class Case:
     def settled(self, network: Network) -> tuple[Settled, float]:
         chances = Confidence(network, network).chances(self.example.rows, True, [0.0] * len(self.candidates))
         best = self.candidates[chances.index(max(chances))]
-        return Settled(verdict_on(best.command, max(chances), self.evidence), best.best.text, best.command), max(
-            chances
-        )
+        verdict = attend(best.command, manner_of(self.evidence, chances), self.evidence.moment)
+        return Settled(verdict, best.best.text, best.command), max(chances)
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,11 @@ from rigs.labelled import parser_for
 from rigs.sayings import as_heard, conversation_at, grade, sayings
 from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Verb
+from voicegame.commands.expectations import AWAITED
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, Wording, wordings
 from voicegame.language.everyday import everyday_words
 from voicegame.language.first_names import first_names
-from voicegame.recognition.recognizers.grammars import AWAITED
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.loading import default_theme
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import QUESTIONS, Command
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.problem import Problem
 from voicegame.recognition.deciding.evidence import meaning
-from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.outcomes import Settled
 from voicegame.themes.loading import default_theme, theme_from_names
 from voicegame.themes.theme import Theme
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
+from voicegame.commands.attention import Verdict
 from voicegame.recognition.gated_listener import GatedListener
-from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Leaning, Settled
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.sound.effects import effect
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE

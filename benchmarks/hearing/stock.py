@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 import vosk
 
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.names import spoken_names
 from voicegame.commands.parser import Parser
 from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, wordings
 from voicegame.language.words import NUMBER_WORDS, spoken_words
-from voicegame.recognition.outcomes import Outcome, Settled, Verdict
+from voicegame.recognition.outcomes import Outcome, Settled
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.theme import Theme
 

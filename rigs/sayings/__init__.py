@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from voicegame.commands.attention import Manner
 from voicegame.commands.command import Command, Verb
+from voicegame.commands.manner import Manner
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched, Told

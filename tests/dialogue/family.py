@@ -1,9 +1,11 @@
 """Players at a table with the dialogue, and no session in between."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
-from voicegame.commands.attention import Manner
+from voicegame.commands.costs import asking_bar
+from voicegame.commands.manner import Manner
 from voicegame.commands.parser import Parser
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched, RobotsGo, Told
@@ -55,13 +57,16 @@ class Family:
     def over(self):
         return self.conversation.match is not None and self.game.over
 
-    def input_for(self, line, **how):
+    def input_for(self, line, unsure=False, **how):
         moment = self.conversation.moment
         parser = parser_of(
             self.conversation.theme, moment.seats, moment.names, moment.real_dice, colours=moment.colours
         )
         command = parser.parse(line, self.conversation.expect, moment.takes_name and not how.get("spoken"))
-        return Told(command, Manner(**how))
+        manner = Manner(words=line, **how)
+        if unsure and command:
+            manner = replace(manner, confidence=asking_bar(command, manner, moment))
+        return Told(command, manner)
 
     def say(self, *lines, **how):
         """Returns what the narrator answers to the last line."""

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.dialogue.family import Family, cues_of
-from voicegame.commands.attention import Manner, is_heard
+from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Command, Verb
+from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect
-from voicegame.dialogue.inputs import Overheard, Silence, Told
+from voicegame.dialogue.inputs import Silence, Told
 from voicegame.dialogue.respond import seconds_until_prompt
 from voicegame.family.lineup import Lineup
 from voicegame.family.settings import Settings
@@ -133,7 +134,8 @@ def test_a_noise_is_asked_about_twice_at_most(family):
 
 
 def test_two_tries_that_passed_for_talk_get_the_yes_or_no_question_once(family):
-    assert [bool(family.give(Overheard())) for _ in range(4)] == [False, True, False, False]
+    overheard = Told(None, Manner(spoken=True, confidence=0.1, meant=0.1))
+    assert [bool(family.give(overheard)) for _ in range(4)] == [False, True, False, False]
     family.say("yes", spoken=True)
     assert family.game.rolls == 2
 

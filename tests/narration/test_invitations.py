@@ -7,8 +7,8 @@ import pytest
 
 from tests.dialogue.family import Family, invited, parser_of, words_of
 from tests.dialogue.random_games import TABLES, exchanges
-from voicegame.commands.attention import Manner
 from voicegame.commands.command import MOVES
+from voicegame.commands.manner import Manner
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.respond import respond
 from voicegame.family.settings import Settings

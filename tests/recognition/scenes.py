@@ -3,9 +3,10 @@
 import numpy as np
 
 from rigs.speaking import synthesize
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.outcomes import Settled
 from voicegame.themes.loading import default_theme
 
 THEME, CHOICE = default_theme(), Moment(Expect.CHOICE)

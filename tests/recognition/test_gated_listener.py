@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Command, Verb
 from voicegame.recognition.gated_listener import GatedListener
-from voicegame.recognition.outcomes import Began, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Settled
 from voicegame.sound.capture import BLOCK, Capture
 
 

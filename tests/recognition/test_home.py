@@ -11,11 +11,11 @@ import soxr
 
 from rigs.speaking import second_recognizer, synthesize
 from tests.recognition.scenes import CHILD, CHOICE, RATE, THEME, acted, scene, settled
+from voicegame.commands.attention import Verdict
 from voicegame.commands.calls import dice_in
 from voicegame.commands.command import Verb
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Verdict
 from voicegame.sound.effects import effect
 from voicegame.sound.samples import PLAYING_RATE
 

@@ -5,9 +5,10 @@ import pytest
 
 from rigs.speaking import second_recognizer
 from tests.recognition.scenes import CHILD, RATE, acted, scene, settled, timeline
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Leaning, Settled
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
@@ -133,7 +134,7 @@ def test_a_leaning_comes_at_once_and_is_soon_settled(listener, moment, text):
     sound = scene(text, after=1.0)
     (_, began), (leaned_at, leaning), (settled_at, last) = timeline(listener, sound, moment)
     speech_ends = len(sound) / RATE - 1.0
-    assert (began, leaning) == (Began(), Leaning(last.command))
+    assert (began, leaning) == (Began(), Leaning(last.command, leaning.manner))
     assert leaned_at - speech_ends < 0.3 and settled_at - speech_ends < 0.75
 
 

@@ -5,10 +5,11 @@ import numpy as np
 from rigs.sound_server import wait_for
 from rigs.speaking import synthesize
 from tests.recognition.scenes import THEME, scene
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.recognition.listening_thread import ListeningThread
-from voicegame.recognition.outcomes import Began, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Settled
 from voicegame.sound.capture import BLOCK, Capture
 
 

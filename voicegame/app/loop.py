@@ -10,11 +10,12 @@ from voicegame.app.keeping import keep
 from voicegame.app.listening import LiveListener
 from voicegame.app.reading import read_line
 from voicegame.app.status import Status, show_changes
-from voicegame.commands.attention import Manner
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Verb
+from voicegame.commands.manner import Manner
 from voicegame.commands.notation import plain_form
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.inputs import Adjusted, Launched, Overheard, RobotsGo, Silence, Told
+from voicegame.dialogue.inputs import Adjusted, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond, seconds_until_prompt
 from voicegame.narration.cues import Cue
@@ -22,7 +23,7 @@ from voicegame.narration.narrate import narrate, sentences
 from voicegame.narration.performing.names import spellings
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice
-from voicegame.recognition.outcomes import Began, Leaning, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Leaning, Settled
 from voicegame.storage.home import Home
 from voicegame.views.view import Listening, View
 
@@ -124,26 +125,25 @@ class Session:
         self._narrator.go_on()
 
     def _take_speech(self, spoken: Spoken) -> None:
-        manner = Manner(True, False, spoken.over_narrator, time.monotonic() < self._screen_reader_until)
+        def as_it_came(manner: Manner, over_narrator: bool = spoken.over_narrator) -> Manner:
+            reading = time.monotonic() < self._screen_reader_until
+            return replace(manner, over_narrator=over_narrator, over_screen_reader=reading)
+
         match spoken.outcome:
             case Began():
                 self._somebody_speaks = True
                 self._narrator.give_way()
-            case Leaning(command):
-                reply = respond(self.conversation, Told(command, manner))
+            case Leaning(command, manner):
+                reply = respond(self.conversation, Told(command, as_it_came(manner)))
                 if not reply.ignored:
                     self._narrator.anticipate(narrate(reply.statements))
-            case Settled(verdict, text, command) as settled:
+            case Settled(verdict, text, command, manner):
                 self._somebody_speaks = False
-                if command and verdict in (Verdict.ACT, Verdict.ASK):
-                    self._answer(text, Told(command, replace(manner, unsure=verdict is Verdict.ASK)), spoken=True)
-                elif verdict is Verdict.MISS:
-                    self._answer(text, Told(None, manner), spoken=True)
-                elif settled.attempt and not manner.cut_in and not self._narrator.busy:
-                    self._answer(text, Overheard(), spoken=True)
+                over_narrator = spoken.over_narrator or (verdict is Verdict.IGNORE and self._narrator.busy)
+                self._answer(text, Told(command, as_it_came(manner, over_narrator)), spoken=True)
                 self._narrator.go_on()
 
-    def _answer(self, text: str, told: Told | Overheard, spoken: bool) -> None:
+    def _answer(self, text: str, told: Told, spoken: bool) -> None:
         reply = respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
         if reply.ignored:
             self.conversation = reply.conversation

@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 
 from voicegame.cli.options import add_model_option, add_theme_options, chosen_theme
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.downloads.models import recognizer_folder, try_for_second_opinion
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
-from voicegame.recognition.outcomes import Settled, Verdict
+from voicegame.recognition.outcomes import Settled
 from voicegame.recognition.recognizers.loading import second_recognizer_if_any
 from voicegame.recognition.recognizers.vosk import check_names, load_model
 from voicegame.sound.recordings import MOST_MINUTES, recording_blocks

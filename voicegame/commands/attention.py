@@ -1,37 +1,21 @@
-"""Was that meant for me? The listener and the dialogue both ask here, and decide none of it themselves."""
+"""Was that meant for me? This is the one policy: the listener and the dialogue both ask here, and decide none of it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicegame.commands.command import ANSWERS, MOVES, Command, Verb
+from voicegame.commands import costs
+from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Command, Verb
+from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.traits import Mark
 from voicegame.language.words import words_of
 from voicegame.rules.dice import WILD
 
 
-@dataclass(frozen=True)
-class Manner:
-    """How words came. The default is typed or tapped, which can only be meant for the game."""
-
-    spoken: bool = False
-    unsure: bool = False  # the listener's doubt
-    over_narrator: bool = False
-    over_screen_reader: bool = False  # its voice isn't echo-cancelled, so the words may be its own
-
-    @property
-    def cut_in(self) -> bool:
-        return self.over_narrator or self.over_screen_reader
-
-    @property
-    def doubtful(self) -> bool:
-        return self.unsure or self.over_screen_reader
-
-
-class Attention(Enum):
-    OBEY = auto()
+class Verdict(Enum):
+    ACT = auto()
     ASK = auto()  # "Did you say Hulk?"
     MISS = auto()  # meant for the game, but not understood
-    IGNORE = auto()
+    IGNORE = auto()  # talk, or noise
 
 
 def is_heard(command: Command, moment: Moment) -> bool:
@@ -50,21 +34,43 @@ def is_heard(command: Command, moment: Moment) -> bool:
     return not (moment.robots_turn and verb in MOVES and verb is not Verb.ROLL)
 
 
-def attend(command: Command | None, manner: Manner, moment: Moment, allowed: bool) -> Attention:
-    """`command` is None for words that were not understood. `allowed`: it is no move that the rules forbid."""
+def attend(
+    said: Command | None, manner: Manner, moment: Moment, meant: Command | None = None, allowed: bool = True
+) -> Verdict:
+    """`said` is None for words that were not understood.
+
+    Only the dialogue knows the rest: what was `meant` by it among the dice, and whether the rules allow that.
+    """
     if not manner.spoken:
-        return Attention.OBEY if command else Attention.MISS
-    if command is None:
-        return _miss(manner, moment)
-    idle_yes = command.verb is Verb.YES and moment.expect is not Expect.YES_NO
-    if not is_heard(command, moment) or (idle_yes and (manner.cut_in or manner.doubtful)):
-        return Attention.IGNORE
-    if not (manner.doubtful or (manner.cut_in and command.bare)):  # children shout names as the dice are read
-        return Attention.OBEY
-    only_wild = command.bare and all(pick.face == WILD for pick in command.picks)
-    if allowed and not (command.verb in ANSWERS or moment.robots_turn or only_wild):
-        return Attention.ASK
+        return Verdict.ACT if said else Verdict.MISS
+    if said is None or manner.confidence < costs.asking_bar(said, manner, moment):
+        for_the_game = manner.meant >= costs.MEANT and not (manner.voice.distant or manner.voice.amid_talk)
+        return _miss(manner, moment) if for_the_game else Verdict.IGNORE
+    meant = meant or said
+    doubtful = is_doubtful(said, manner, moment, meant)
+    idle_yes = meant.verb is Verb.YES and moment.expect is not Expect.YES_NO
+    if not is_heard(meant, moment) or (idle_yes and (manner.cut_in or doubtful)):
+        return Verdict.IGNORE
+    if not (doubtful or (manner.cut_in and meant.bare)):  # children shout names as the dice are read
+        return Verdict.ACT
+    if Mark.CHAT in meant.verb.marks:
+        return Verdict.IGNORE
+    only_wild = meant.bare and all(pick.face == WILD for pick in meant.picks)
+    if allowed and not (meant.verb in ANSWERS or moment.robots_turn or only_wild):
+        return Verdict.ASK
     return _miss(manner, moment)
+
+
+def is_doubtful(said: Command, manner: Manner, moment: Moment, meant: Command | None = None) -> bool:
+    if said.verb in REFERENCES and meant and meant.verb in QUESTIONS:  # "only two!": a doubt matters only for a move
+        return manner.over_screen_reader
+    return manner.confidence < costs.acting_bar(said, manner, moment)
+
+
+def may_be_a_try(said: Command | None, manner: Manner) -> bool:
+    """Of words that were ignored: whether they may well have been a try at a command."""
+    drowned = manner.cut_in or manner.voice.distant or manner.voice.blends_in
+    return said is None and costs.ATTEMPT <= manner.confidence < costs.CERTAIN and not drowned
 
 
 def _names_players(command: Command, moment: Moment) -> bool:
@@ -72,7 +78,5 @@ def _names_players(command: Command, moment: Moment) -> bool:
     return len(command.names) > 1 or not remembered.isdisjoint(map(words_of, command.names))
 
 
-def _miss(manner: Manner, moment: Moment) -> Attention:
-    return (
-        Attention.IGNORE if manner.cut_in or moment.paused or moment.robots_turn or moment.resting else Attention.MISS
-    )
+def _miss(manner: Manner, moment: Moment) -> Verdict:
+    return Verdict.IGNORE if manner.cut_in or moment.paused or moment.robots_turn or moment.resting else Verdict.MISS

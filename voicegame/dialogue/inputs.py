@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from voicegame.commands.attention import Manner
 from voicegame.commands.command import Command
+from voicegame.commands.manner import Manner
 from voicegame.dialogue.reply import Reply
 
 
@@ -15,13 +15,8 @@ class Launched:
 
 @dataclass(frozen=True)
 class Told:
-    command: Command | None  # None: it seemed meant for the game, but was not understood
+    command: Command | None  # None: it is no command, and may not have been for the game
     manner: Manner = field(default_factory=Manner)
-
-
-@dataclass(frozen=True)
-class Overheard:
-    """Speech that was taken for talk, though it may have been a try at a command."""
 
 
 @dataclass(frozen=True)
@@ -41,4 +36,4 @@ class Adjusted:
     change: Callable[[Reply], None]
 
 
-Input = Launched | Told | Overheard | Silence | RobotsGo | Adjusted
+Input = Launched | Told | Silence | RobotsGo | Adjusted

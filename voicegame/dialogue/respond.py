@@ -7,13 +7,13 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.house.counting import finish_count
-from voicegame.dialogue.inputs import Adjusted, Input, Launched, Overheard, RobotsGo, Silence, Told
+from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.prompts import conclude, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.questions import say_goodbye, welcome
 from voicegame.dialogue.states import CountTheLast, DidYouSay, Resting
 from voicegame.dialogue.turns.playing import move_robot
-from voicegame.dialogue.understanding.attending import overhear, take
+from voicegame.dialogue.understanding.attending import take
 from voicegame.table.advice import best_choice
 
 SILENCES = (8.0, 20.0)  # seconds before each prompt; after these the game waits quietly
@@ -29,8 +29,6 @@ def respond(conversation: Conversation, happening: Input) -> Reply:
             conclude(reply)
         case Told():
             take(reply, happening)
-        case Overheard():
-            overhear(reply)
         case Silence():
             _break_silence(reply)
         case RobotsGo():

@@ -1,10 +1,10 @@
 """How long a silence ends an utterance, in seconds. It depends on what has been said so far."""
 
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import QUESTIONS, Verb
+from voicegame.commands.expectations import is_awaited
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.decider import Decision
-from voicegame.recognition.deciding.expectations import is_awaited
-from voicegame.recognition.outcomes import Verdict
 
 NOISE = 0.3
 CLOSED = 0.44  # "yes": just longer than the gaps inside a sentence

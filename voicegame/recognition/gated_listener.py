@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from voicegame.commands.attention import Verdict
 from voicegame.language.listening_for import INVITING
 from voicegame.language.messages import message
-from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled
 from voicegame.sound.capture import Capture
 from voicegame.sound.echo.gate import EchoGate
 from voicegame.sound.samples import Samples

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from enum import IntEnum, auto
 
+from voicegame.commands import costs
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import Confidence
 from voicegame.recognition.deciding.decider import Decider, Decision
 from voicegame.recognition.deciding.evidence import Evidence
@@ -21,6 +21,7 @@ from voicegame.recognition.segmenting.utterance import Utterance
 from voicegame.themes.theme import Theme
 
 _GLANCE = 6  # readings
+_HOPELESS = 0.003
 _SHORT = 4  # words
 _LONGEST_SAYING = 3.0  # seconds of voice in which a wording may hide that Vosk has no reading for
 
@@ -93,12 +94,12 @@ class Interpreter:
         evidence = self._first_evidence(utterance, self._readings)
         confidence = self._decide(evidence).confidence
         too_long = evidence.acoustics.seconds > _LONGEST_SAYING and not evidence.candidates()
-        if too_long or (thrifty and confidence < bars.ATTEMPT):
+        if too_long or (thrifty and confidence < costs.ATTEMPT):
             return
         if self._opinion:
             evidence = replace(evidence, opinions=(self._opinion.of(utterance.sound(), warp, evidence),))
             confidence = self._decide(evidence).confidence
-        if confidence >= bars.CERTAIN or (confidence < bars.HOPELESS and len(evidence.best.text.split()) > _SHORT):
+        if confidence >= costs.CERTAIN or (confidence < _HOPELESS and len(evidence.best.text.split()) > _SHORT):
             return
         other = self._pass(utterance, read_otherwise(self._decoder(), utterance.segment))
         evidence = replace(evidence, passes=(*evidence.passes, other))

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
+from voicegame.commands import costs
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import fitted_confidence
 from voicegame.recognition.deciding.decider import Decision
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.endpointer import closing_silence
 from voicegame.recognition.interpreter import Interpreter
 from voicegame.recognition.noise_watch import NoiseWatch
-from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled, Verdict
+from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled
 from voicegame.recognition.recognizers.interface import Recognizer
 from voicegame.recognition.recognizers.vosk import VoskModel
 from voicegame.recognition.segmenting.frames import FRAME, FRAME_SECONDS, Frame, frames_in
@@ -134,7 +135,7 @@ class Listener:
                 return self._settle(decision)
         if decision.command and decision.command != self._leaning and not decision.unfinished:
             self._leaning = decision.command
-            return [*self._announce(), Leaning(decision.command)]
+            return [*self._announce(), Leaning(decision.command, decision.manner)]
         return []
 
     def _announce(self) -> list[Outcome]:
@@ -144,11 +145,11 @@ class Listener:
     def _settle(self, decision: Decision) -> list[Outcome]:
         utterance, evidence = self._segmenter.utterance, self._interpreter.evidence
         ignored = decision.verdict is Verdict.IGNORE
-        attempt = ignored and decision.confidence >= bars.ATTEMPT
+        attempt = ignored and decision.confidence >= costs.ATTEMPT
         if evidence and decision is not _TALK:
             self._witness(evidence)
             self._noise.settled(decision.verdict, attempt, evidence.acoustics, self._segmenter.background.now)
-        settled = Settled(decision.verdict, decision.text, decision.command, attempt)
+        settled = Settled(decision.verdict, decision.text, decision.command, decision.manner)
         outcomes = [*self._announce(), settled] if self._announced or not ignored else []
         more_talk = bool(utterance and (utterance.faint or utterance.follows_talk) and ignored and not attempt)
         near = bool(utterance and utterance.over_talk and not utterance.faint)  # perhaps a player who was missed
@@ -167,5 +168,5 @@ class Listener:
 
 def _is_talk(decision: Decision, words: int) -> bool:
     """Nothing that follows can make a command of it."""
-    hopeless = decision.verdict is Verdict.IGNORE and not decision.unfinished and decision.confidence < bars.ATTEMPT
+    hopeless = decision.verdict is Verdict.IGNORE and not decision.unfinished and decision.confidence < costs.ATTEMPT
     return hopeless and len(decision.text.split()) >= words

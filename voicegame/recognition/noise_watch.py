@@ -1,6 +1,6 @@
 """Notices that the room defeats the listener, so that the game is never deaf in silence."""
 
-from voicegame.recognition.outcomes import Verdict
+from voicegame.commands.attention import Verdict
 from voicegame.recognition.segmenting.background import Background
 from voicegame.recognition.segmenting.frames import frames_in
 from voicegame.recognition.segmenting.utterance import Acoustics

@@ -1,9 +1,12 @@
 """What the listener reports. Each utterance is a Began, any number of Leanings, and one Settled."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Command
+from voicegame.commands.manner import Manner
+
+NOTHING_HEARD = Manner(spoken=True, confidence=0.0, meant=0.0)
 
 
 @dataclass(frozen=True)
@@ -16,21 +19,15 @@ class Leaning:
     """The speaker has stopped, and so far it sounds like this command. It may still grow or be taken back."""
 
     command: Command
-
-
-class Verdict(Enum):
-    ACT = auto()
-    ASK = auto()  # "Did you say Hulk?"
-    MISS = auto()  # meant for the game, but not understood
-    IGNORE = auto()  # talk, or noise
+    manner: Manner
 
 
 @dataclass(frozen=True)
 class Settled:
-    verdict: Verdict
+    verdict: Verdict  # the policy's, as far as it can tell without the table. The dialogue asks it again
     text: str
-    command: Command | None = None  # with ACT and ASK
-    attempt: bool = False  # it was ignored, but may well have been a try at a command
+    command: Command | None = None  # the likeliest, if it is likely enough to be asked about
+    manner: Manner = NOTHING_HEARD
 
 
 Outcome = Began | Leaning | Settled

@@ -5,16 +5,15 @@ from dataclasses import replace
 import pytest
 
 from tests.recognition.scenes import CHOICE, THEME
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import fitted_confidence
-from voicegame.recognition.deciding.decider import Decider, verdict_on
+from voicegame.recognition.deciding.decider import Decider
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.deciding.hypotheses import Hypotheses
 from voicegame.recognition.endpointer import UNFINISHED, closing_silence
-from voicegame.recognition.outcomes import Verdict
 from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
 from voicegame.recognition.segmenting.frames import Pitch
@@ -51,27 +50,9 @@ def test_a_name_is_believed_less_when_talk_is_likelier(decision, reason):
     assert decision(readings, **reason).confidence < decision(readings).confidence
 
 
-@pytest.mark.parametrize(
-    ("text", "moment", "confidence", "verdict"),
-    [
-        ("roll", Moment(Expect.ROLL), 0.5, Verdict.ACT),
-        ("roll", CHOICE, 0.55, Verdict.ASK),
-        ("keep hulk", CHOICE, 0.7, Verdict.ACT),
-        ("score hulk", CHOICE, 0.7, Verdict.ASK),
-        ("keep hulk", replace(CHOICE, last_roll=True), 0.7, Verdict.ASK),
-        ("no", Moment(Expect.YES_NO), 0.7, Verdict.ACT),
-        ("no", Moment(Expect.YES_NO, grave=True), 0.7, Verdict.ASK),
-        ("score hulk", CHOICE, 0.02, Verdict.IGNORE),
-    ],
-)
-def test_the_dearer_the_mistake_the_higher_the_bar(text, moment, confidence, verdict):
-    evidence = Evidence(THEME, moment, CHILD, ())
-    assert verdict_on(PARSER.parse(text, moment.expect), confidence, evidence) is verdict
-
-
 def test_of_two_names_that_are_close_the_allowed_one_wins(decision):
     readings = {"storm": 0, "hulk": 0}
-    assert decision(readings).confidence < bars.DEAR
+    assert decision(readings).verdict is not Verdict.ACT
     for face, name in enumerate(["hulk", "storm"]):
         chosen = decision(readings, replace(CHOICE, likely_heroes=frozenset({face})))
         assert plain_form(chosen.command, THEME) == f"keep {name}"

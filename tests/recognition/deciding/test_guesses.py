@@ -3,12 +3,12 @@
 import pytest
 
 from tests.recognition.scenes import CHILD, CHOICE, THEME, scene, settled
+from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Verb
 from voicegame.commands.familiarity import strange_pairs, strange_words
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.recognition.deciding.hypotheses import Hypotheses
-from voicegame.recognition.outcomes import Verdict
 from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
 

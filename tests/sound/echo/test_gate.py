@@ -5,11 +5,11 @@ import pytest
 
 from rigs.rooms import Room
 from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.language.messages import message
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Verdict
 from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voicegame.commands.attention import Verdict, attend, is_doubtful
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.commands.traits import Changes
 from voicegame.dialogue.conversation import Conversation
@@ -17,19 +18,21 @@ def with_names_in_mind(now: Conversation, told: Told) -> Told:
     command, manner = told.command, told.manner
     asked_for = isinstance(now.state.awaited, WhatName | IsYourName)
     if command is None:
-        again = isinstance(now.state.top, WhatName) and manner.spoken and not manner.cut_in
-        return Told(Command(Verb.NAME), manner) if again else told
+        again = isinstance(now.state.top, WhatName) and manner.spoken
+        again = again and attend(None, manner, now.moment) is Verdict.MISS
+        return Told(Command(Verb.NAME), replace(manner, confidence=1.0)) if again else told
+    unsure = is_doubtful(command, manner, now.moment)
     if command.bare and command.picks and (asked_for or isinstance(now.state.stage, Gathering)):
         command = _namesakes(now, command, asked_for)
     if command.verb.changes is not Changes.NAMES:
         return told
     if asked_for and command.verb is Verb.JOIN and len(command.names) == 1:
         command = replace(command, verb=Verb.NAME)
-    if manner.spoken and not asked_for and command.verb is Verb.NAME and _misspelled(now, command, manner.unsure):
+    if manner.spoken and not asked_for and command.verb is Verb.NAME and _misspelled(now, command, unsure):
         command = replace(command, names=())  # names are caught far better once they have been asked for
     if manner.spoken:
-        command = replace(command, clarity=Clarity.GUESSED if manner.unsure else Clarity.LOOSE)
-    return Told(command, replace(manner, unsure=False))
+        command = replace(command, clarity=Clarity.GUESSED if unsure else Clarity.LOOSE)
+    return Told(command, replace(manner, confidence=1.0))
 
 
 def _misspelled(now: Conversation, command: Command, unsure: bool) -> bool:

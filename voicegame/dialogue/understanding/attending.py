@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from voicegame.commands.attention import Attention, Manner, attend
+from voicegame.commands.attention import Verdict, attend, may_be_a_try
 from voicegame.commands.command import MOVES, QUESTIONS, Clarity, Command, Verb
+from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect
+from voicegame.commands.traits import Cost
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import NotUnderstood
@@ -21,43 +23,39 @@ from voicegame.table.intent import is_allowed
 
 MISSES_BEFORE_OFFER = 2
 MOST_DOUBTS = 2  # questions in a row that nobody says yes to; more would nag about a noise
-_HARD_TO_TAKE_BACK = {Verb.SKIP, Verb.LEAVE, Verb.LAST_ROUND}
-_NOT_WORTH_ASKING = {Verb.FEEL, Verb.EXPLAIN, Verb.HOW_MANY}  # "Did you say feeling sad?"
 
 
 def take(reply: Reply, told: Told) -> None:
     told = with_names_in_mind(reply.conversation, told)
-    now, manner = reply.conversation, told.manner
-    if told.command is None:
-        _take_no_command(reply, attend(None, manner, now.moment, allowed=False), manner)
+    now, said, manner = reply.conversation, told.command, told.manner
+    if said is None:
+        _take_no_command(reply, attend(None, manner, now.moment), told)
         return
-    meaning = interpret(now, told.command, manner.spoken)
-    if told.command.clarity is Clarity.GUESSED and meaning.command.verb in _HARD_TO_TAKE_BACK:
-        manner = replace(manner, spoken=True, unsure=True)
-    if meaning.reference and meaning.command.verb in QUESTIONS:  # "only two!": a doubt matters only for a move
-        manner = replace(manner, unsure=False)
-    command = replace(meaning.command, bare=told.command.bare and meaning.command.verb not in QUESTIONS)
-    attention = attend(command, manner, now.moment, _is_allowed(now, command))
-    if attention is Attention.OBEY and (meaning.sure or not _is_allowed(now, command)):
-        reply.heard = told.command if command.bare else command
+    meaning = interpret(now, said, manner.spoken)
+    if said.clarity is Clarity.GUESSED and meaning.command.verb.cost is Cost.GRAVE:
+        manner = replace(manner, spoken=True)  # a guess at typed words is no surer than one at speech
+    command = replace(meaning.command, bare=said.bare and meaning.command.verb not in QUESTIONS)
+    verdict = attend(said, manner, now.moment, command, _is_allowed(now, command))
+    if verdict is Verdict.ACT and (meaning.sure or not _is_allowed(now, command)):
+        reply.heard = said if command.bare else command
         _obey(reply, command)
-    elif attention is Attention.OBEY:
+    elif verdict is Verdict.ACT:
         # The words were understood, and only the move that they point to is in doubt.
         reply.heard = meaning.reference
         reply.trouble = Trouble()
         _ask_first(reply, meaning)
-    elif attention is Attention.ASK and now.trouble.doubts < MOST_DOUBTS and command.verb not in _NOT_WORTH_ASKING:
+    elif verdict is Verdict.ASK and now.trouble.doubts < MOST_DOUBTS:
         reply.trouble = replace(now.trouble, silences=0, doubts=now.trouble.doubts + 1)
         _ask_if_said(reply, meaning, manner)
     else:
-        _take_no_command(reply, attention, manner)
+        _take_no_command(reply, verdict, Told(said, manner))
 
 
-def _take_no_command(reply: Reply, attention: Attention, manner: Manner) -> None:
-    if attention is Attention.ASK and not manner.cut_in:
-        overhear(reply)
-    elif attention is Attention.MISS:
-        _miss(reply, manner)
+def _take_no_command(reply: Reply, verdict: Verdict, told: Told) -> None:
+    if verdict is Verdict.MISS:
+        _miss(reply, told.manner)
+    elif may_be_a_try(told.command, told.manner) or (verdict is Verdict.ASK and not told.manner.cut_in):
+        _overhear(reply)
     else:
         reply.ignored = True
 
@@ -78,7 +76,7 @@ def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner) -> None:
         prompt(reply)
 
 
-def overhear(reply: Reply) -> None:
+def _overhear(reply: Reply) -> None:
     """Talk gets no answer, but a child whose two tries both passed for talk is asked, once."""
     now = reply.conversation
     if now.paused or now.robots_turn or now.moment.resting or now.expect is Expect.YES_NO:

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, replace
 
+from voicegame.commands import costs
+from voicegame.commands.attention import Verdict, attend
 from voicegame.commands.command import Command
+from voicegame.commands.expectations import handicap, is_incomplete
+from voicegame.commands.manner import Manner, Voice
 from voicegame.commands.moment import Expect
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding import bars
 from voicegame.recognition.deciding.confidence import Confidence
 from voicegame.recognition.deciding.evidence import Evidence
-from voicegame.recognition.deciding.expectations import handicap, is_incomplete
 from voicegame.recognition.deciding.features import features
 from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
-from voicegame.recognition.outcomes import Verdict
+from voicegame.recognition.outcomes import NOTHING_HEARD
 
 _MAY_GO_ON = 3.0  # an unfinished hypothesis this close is worth waiting for
 
@@ -21,9 +23,14 @@ class Decision:
     verdict: Verdict
     text: str
     command: Command | None = None
-    confidence: float = 0.0  # in the likeliest command, whether or not it is taken up
+    manner: Manner = NOTHING_HEARD
     unfinished: bool = False
     started: bool = False  # it is a command, or plainly the start of one
+
+    @property
+    def confidence(self) -> float:
+        """In the likeliest command, whether or not it is taken up."""
+        return self.manner.confidence
 
 
 class Decider:
@@ -35,24 +42,23 @@ class Decider:
         handicaps = [handicap(each.command, moment) for each in candidates]
         rows = features(evidence, candidates, self._parser)
         chances = self._confidence.chances(rows, bool(evidence.opinions), handicaps)
-        confidence = max(chances, default=0.0)
-        best = candidates[chances.index(confidence)] if candidates else None
-        if best is None or confidence < bars.asking_bar(best.command, moment):
-            return self._no_command(evidence, confidence, meant=sum(chances) >= bars.CHEAP)
-        verdict = verdict_on(best.command, confidence, evidence)
-        if verdict is Verdict.IGNORE:
-            return Decision(verdict, evidence.best.text)
+        manner = manner_of(evidence, chances)
+        best = candidates[chances.index(manner.confidence)] if candidates else None
+        if best is None or manner.confidence < costs.asking_bar(best.command, manner, moment):
+            return self._no_command(evidence, manner)
+        verdict = attend(best.command, manner, moment)
         goes_on = self._goes_on(evidence, best.command) if verdict is Verdict.ACT else self._may_go_on(evidence)
         unfinished = goes_on or is_incomplete(best.command, moment)
-        return Decision(verdict, best.best.text, best.command, confidence, unfinished, verdict is Verdict.ACT)
+        return Decision(verdict, best.best.text, best.command, manner, unfinished, verdict is Verdict.ACT)
 
-    def _no_command(self, evidence: Evidence, confidence: float, meant: bool) -> Decision:
-        text = evidence.best.text
-        started = self._parser.starts_a_move(text)
-        sound = evidence.acoustics
-        meant = (meant or started) and not (sound.distant or (sound.talk and sound.talk.recent))
-        unfinished = self._may_go_on(evidence) and not _blends_in(evidence)
-        return Decision(Verdict.MISS if meant else Verdict.IGNORE, text, None, confidence, unfinished, started)
+    def _no_command(self, evidence: Evidence, manner: Manner) -> Decision:
+        text, voice = evidence.best.text, manner.voice
+        if started := self._parser.starts_a_move(text):
+            manner = replace(manner, meant=1.0)
+        if voice.distant or voice.blends_in:
+            manner = replace(manner, confidence=0.0)
+        unfinished = self._may_go_on(evidence) and not voice.blends_in
+        return Decision(attend(None, manner, evidence.moment), text, None, manner, unfinished, started)
 
     def _unfinished(self, evidence: Evidence, within: float) -> list[Hypothesis]:
         every = likeliest_first(*evidence.passes, *(opinion.own for opinion in evidence.opinions))
@@ -74,12 +80,17 @@ class Decider:
         return any(" " in text or parser.starts_a_move(text) or parser.hesitates(text) for text in texts)
 
 
-def verdict_on(command: Command, confidence: float, evidence: Evidence) -> Verdict:
-    least = bars.DISTANT if evidence.acoustics.distant else bars.asking_bar(command, evidence.moment)
-    if confidence < (bars.CERTAIN if _blends_in(evidence) else least):
-        return Verdict.IGNORE
-    bar = max(bars.bar(command, evidence.moment), bars.DEAR * evidence.acoustics.damaged)
-    return Verdict.ACT if confidence >= bar else Verdict.ASK
+def manner_of(evidence: Evidence, chances: list[float]) -> Manner:
+    sound = evidence.acoustics
+    voice = Voice(
+        seconds=sound.seconds,
+        damaged=sound.damaged,
+        distant=sound.distant,
+        amid_talk=bool(sound.talk and sound.talk.recent),
+        blends_in=_blends_in(evidence),
+    )
+    words = evidence.opinions[0].own[0].text if evidence.opinions else evidence.best.text
+    return Manner(True, max(chances, default=0.0), sum(chances), words, voice)
 
 
 def _blends_in(evidence: Evidence) -> bool:

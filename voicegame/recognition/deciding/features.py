@@ -5,6 +5,7 @@ from math import exp, log, log1p
 from statistics import fmean
 
 from voicegame.commands.command import ANSWERS, QUESTIONS, REFERENCES, Clarity, Command, Verb
+from voicegame.commands.expectations import is_awaited, is_incomplete, is_out_of_turn
 from voicegame.commands.familiarity import strange_pairs, strange_words
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_verb
@@ -14,7 +15,6 @@ from voicegame.language.listening_for import FIRST_PERSON, OTHER_PERSONS
 from voicegame.language.mishearings import rough_sound
 from voicegame.language.words import spoken_words, words_of
 from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
-from voicegame.recognition.deciding.expectations import is_awaited, is_incomplete, is_out_of_turn
 from voicegame.recognition.deciding.hypotheses import OUT_OF_SIGHT, Hypothesis
 from voicegame.recognition.segmenting.utterance import Acoustics
 

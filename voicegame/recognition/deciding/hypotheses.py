@@ -7,11 +7,11 @@ from itertools import takewhile
 
 from voicegame.commands.attention import is_heard
 from voicegame.commands.command import Command, Verb
+from voicegame.commands.expectations import is_incomplete
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN, with_counts
 from voicegame.language.words import words_of
-from voicegame.recognition.deciding.expectations import is_incomplete
 from voicegame.recognition.recognizers.interface import Reading
 from voicegame.recognition.recognizers.vocabulary import Vocabulary
 

@@ -9,7 +9,9 @@ from functools import cached_property, lru_cache
 from itertools import cycle, pairwise, product
 
 from voicegame.commands.command import REFERENCES, Verb
+from voicegame.commands.expectations import AWAITED
 from voicegame.commands.moment import Expect, Moment
+from voicegame.commands.traits import Mark
 from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, Wording, wordings
 from voicegame.language import listening_for as usually
 from voicegame.language.calls import call_words
@@ -20,15 +22,7 @@ from voicegame.language.wordings import wording_tables
 from voicegame.recognition.recognizers.vocabulary import NUMBERS, Vocabulary
 from voicegame.recognition.recognizers.vosk import Grammar, VoskModel
 
-AWAITED = {
-    Expect.ROLL: {Verb.ROLL},
-    Expect.CHOICE: {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.SCORE, Verb.KEEP_TEAM, Verb.SCORE_TEAM},
-    Expect.YES_NO: {Verb.YES, Verb.NO},
-    Expect.NUMBER: {Verb.NUMBER},
-    Expect.DICE: {Verb.ROLLED, Verb.CORRECTION, Verb.SCORE, Verb.SCORE_TEAM},
-}
 _SLOTS = (HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, NAME_SLOT)
-_OFTEN_ASKED = {Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.HELP, Verb.UNDO, Verb.PAUSE, Verb.QUIT}
 
 
 class Grammars:
@@ -65,7 +59,8 @@ class Grammars:
                 if verb in AWAITED[expect]:
                     copies = 20 if expect in (Expect.CHOICE, Expect.DICE) else 100
                 else:
-                    copies = 1 if NUMBER_SLOT in wording.words else 6 if verb in _OFTEN_ASKED | REFERENCES else 3
+                    often = Mark.OFTEN_ASKED in verb.marks or verb in REFERENCES
+                    copies = 1 if NUMBER_SLOT in wording.words else 6 if often else 3
                 yield from _numbered(" ".join(wording.words)) * copies
 
     def _with_names(self, expect: Expect) -> Iterator[str]:

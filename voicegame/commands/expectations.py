@@ -3,11 +3,17 @@
 from voicegame.commands.calls import dice_in
 from voicegame.commands.command import MOVES, REFERENCES, Command, Verb
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.recognizers.grammars import AWAITED
+from voicegame.commands.traits import Changes
 from voicegame.rules.dice import WILD
 
+AWAITED = {
+    Expect.ROLL: {Verb.ROLL},
+    Expect.CHOICE: {Verb.ROLL, Verb.ROLL_ALL, Verb.KEEP, Verb.SCORE, Verb.KEEP_TEAM, Verb.SCORE_TEAM},
+    Expect.YES_NO: {Verb.YES, Verb.NO},
+    Expect.NUMBER: {Verb.NUMBER},
+    Expect.DICE: {Verb.ROLLED, Verb.CORRECTION, Verb.SCORE, Verb.SCORE_TEAM},
+}
 _ROLLS = (Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL)
-_NAMING = (Verb.NAME, Verb.JOIN, Verb.PLAYERS)
 _FORBIDDEN, _YAHTZEE_SHOWS = 1.0, -2.5
 
 
@@ -26,7 +32,7 @@ def is_awaited(command: Command, moment: Moment) -> bool:
     verb = command.verb
     if verb is Verb.RESUME:
         return moment.paused
-    if verb in _NAMING and command.names:
+    if verb.changes is Changes.NAMES and verb is not Verb.NAME_SEAT and command.names:
         return moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER
     if verb in REFERENCES:
         return Verb.KEEP in AWAITED[moment.expect]

@@ -1,0 +1,41 @@
+"""The evidence that comes with words: how sure the listener is of them, whose voice it was, and what went before."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Voice:
+    grown_up: float = 0.5  # the chance that it is a grown-up's
+    childs_turn: bool = False  # a child's voice has made the moves of whoever is to play
+    seconds: float = 0.0  # from its first word to its last
+    damaged: bool = False  # the microphone cut or distorted it
+    distant: bool = False  # there is talk about, and it is much fainter than the last player
+    amid_talk: bool = False  # it came over other talk, or just after it
+    blends_in: bool = False  # it is one more voice in talk that has hardly stopped, and no nearer than the rest
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What was said just before, whether or not it was for the game."""
+
+    words: str
+    gap: float  # in seconds, from its last word to the first of these
+    same_voice: float  # a chance
+
+
+@dataclass(frozen=True)
+class Manner:
+    """The default is typed or tapped. With only `spoken`, it is speech whose words are in no doubt."""
+
+    spoken: bool = False
+    confidence: float = 1.0  # in the likeliest command
+    meant: float = 1.0  # the chance that it was any command at all
+    words: str = ""  # all of them, as a recognizer with no grammar wrote them, or as they were typed
+    voice: Voice = Voice()
+    earlier: Earlier | None = None
+    over_narrator: bool = False
+    over_screen_reader: bool = False  # its voice isn't echo-cancelled, so the words may be its own
+
+    @property
+    def cut_in(self) -> bool:
+        return self.over_narrator or self.over_screen_reader
