@@ -41,9 +41,9 @@ def test_dice_board_totals_and_turn_are_seen_together_on_a_tablet_or_a_laptop(ne
         for width, height in ((768, 1024), (962, 601), (1024, 600), (1366, 630), (1920, 950)):
             page.set_viewport_size({"width": width, "height": height})
             assert overflow(page) == [0, 0], (width, height)
-            parts = page.locator(".cube, .total, #headline, #rows tr, #choices button")
-            assert in_view(parts), (width, height)
-            assert page.locator(".cube").first.bounding_box()["width"] >= 36
+            table = ".stand" if stage.scene.phase == "over" else ".cube, .total, #rows tr"
+            assert in_view(page.locator(f"{table}, #headline, #choices button, #undo")), (width, height)
+            assert page.locator(table).first.bounding_box()["width"] >= 36
 
 
 def test_zoom_to_400_percent_needs_no_sideways_scrolling(new_stage, visit):
@@ -85,9 +85,9 @@ def test_when_zoomed_a_question_comes_into_view_with_its_answers(stage, visit, z
     assert in_view(page.locator("#headline, #choices button"))
 
 
-def test_on_a_phone_the_view_follows_the_play(stage, visit):
+def test_in_a_small_window_the_view_follows_the_play(stage, visit):
     stage.say("4")
-    page = visit_at(visit, stage, (360, 560))
+    page = visit_at(visit, stage, (360, 420))
     button(page, "More").scroll_into_view_if_needed()
     stage.say("roll")
     let_pass(stage, page)

@@ -65,14 +65,14 @@ def test_the_wild_never_joins_a_hero_who_is_already_scored(new_stage, visit):
     assert name.startswith("Die 4: Spider-Man, wild") and "Hulk" not in name
 
 
-def test_tapping_whatever_has_a_bulb_makes_the_recommended_move(stage, page):
+def test_tapping_whatever_has_the_hand_makes_the_recommended_move(stage, page):
     stage.say("hold die 3")
     shown(stage, page)
     expect(die(page, 3)).to_have_accessible_description("recommended to free")
     assert "down" in drawings(die(page, 3))
-    lit = page.locator("button:has(.best:visible)")
+    lit = page.locator("button:has(.hand)")
     for line in ("hold die 1", "hold die 2", "free die 3", "hold die 5"):
-        lit.first.click()
+        lit.click()
         assert answered(stage, page) == line
     expect(lit).to_have_accessible_name("Roll, 2 left, recommended")
 
@@ -89,13 +89,13 @@ def test_a_tiebreak_shows_who_is_in_it_and_whose_wilds_won(new_stage, visit):
     stage.say("roll", "roll")
     shown(stage, page)
     assert cards() == [["spider-man"], ["spider-man"] * 3]
-    expect(page.locator(".winner")).to_contain_text("Tiebreak: 3 Spider-Mans")
+    expect(page.locator(".seat", has_text="the winner")).to_contain_text("Tiebreak: 3 Spider-Mans")
 
 
 def test_a_zero_is_a_picture_on_its_button_and_on_the_board(new_stage, visit):
     tokens = tuple(Token(0, hero, 2) for hero in (HULK, STORM, WOLVERINE))
     stage, page = resumed(new_stage, visit, "roll", "roll all", "roll all", dice=(HULK,) * 15, player=0, tokens=tokens)
-    assert drawings(button(page, "Score Captain America, 0 spaces"))[:3] == ["captain-america", "heart", "zero"]
+    assert drawings(button(page, "Score Captain America, 0 spaces"))[:2] == ["captain-america", "zero"]
     page.get_by_role("rowheader", name="Captain America").click()
     answered(stage, page)
     assert drawings(page.get_by_role("rowheader", name="Red scored 0")) == ["captain-america", "heart", "zero"]
@@ -109,6 +109,9 @@ def test_alone_the_best_is_a_trophy_to_reach_and_a_new_best_wins_it(new_stage, v
         page = visit(stage.url, frozen=True)
         assert drawings(page.get_by_role("heading")) == [picture, "heart"]
     expect(page.get_by_role("heading")).to_contain_text("A new best!")
+    assert "trophy" in drawings(page.locator("#ending"))
+    stage.say("yes")
+    shown(stage, page)
     track = page.locator(".track").bounding_box()
     assert track["x"] < middle(page.locator(".record"))[0] < track["x"] + track["width"]
 
@@ -118,7 +121,7 @@ def test_the_question_about_equal_turns_shows_both_players_with_as_many_dice(sta
     stage.play_to_the_end()
     stage.say("yes")
     page = visit(stage.url, frozen=True)
-    assert drawings(button(page, "Yes")) == ["heart", "die", "equal", "square", "die", "yes"]
+    assert drawings(button(page, "Yes")) == ["heart", "die", "equal", "square", "die", "yes", "hand"]
 
 
 def test_after_no_there_is_still_a_way_to_play_again(stage, visit):

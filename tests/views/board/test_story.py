@@ -81,10 +81,10 @@ def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, visit):
     for key in ("n", "Enter"):
         page.keyboard.press(key)
     assert asks_nothing_more(stage, page)
-    assert choices(page) == [] and "crown" not in drawings(page.locator("#headline, #players"))
+    assert choices(page) == [] and "crown" not in drawings(page.locator("main"))
     assert page.locator(".total").all_inner_texts() == [str(seat.total) for seat in stage.scene.seats]
     stage.narrate()
-    let_pass(stage, page, 500)
+    let_pass(stage, page, 1200)
     expect(headline(page)).to_contain_text("wins!")
     assert choices(page) == ["Yes", "No"]
     assert "crown" in drawings(page.locator("#confetti"))

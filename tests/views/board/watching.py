@@ -14,6 +14,7 @@ def shown(stage, page):
     """Returns when the page has skipped to the end of all that it was sent."""
     stage.board.heard(mark := f"mark {next(_marks)}", "mark")
     expect(page.locator("#heard")).to_contain_text(mark)
+    page.evaluate("import('/js/story.js').then(story => story.catchUp())")
 
 
 def answered(stage, page):
@@ -40,7 +41,7 @@ def asks_nothing_more(stage, page):
 
 
 def drawings(locator):
-    return locator.locator("use").evaluate_all("uses => uses.map(use => use.getAttribute('href').split('#')[1])")
+    return locator.locator("use").evaluate_all("uses => uses.map(use => use.getAttribute('href').split(':')[1])")
 
 
 def choices(page):

@@ -5,12 +5,14 @@ from voicegame.dialogue.advising import wild_counts_as
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.real_dice.taking_back import called_places
 from voicegame.dialogue.states import CountTheLast
+from voicegame.family.settings import SPEEDS, VOLUMES
 from voicegame.rules.game import ROLLS, Game
 from voicegame.views.board.scenes.dice import can_hold, dice_of, moves_of
+from voicegame.views.board.scenes.old_games import old_games_of
 from voicegame.views.board.scenes.players import set_up_options
 from voicegame.views.board.scenes.questions import answers_to, asking_of
 from voicegame.views.board.scenes.real_dice import own_dice_switch, wants_real_dice
-from voicegame.views.board.scenes.scene import Asking, Icon, Option, Phase, Scene
+from voicegame.views.board.scenes.scene import Asking, Gauge, Gauges, Icon, Option, Phase, Scene
 from voicegame.views.board.scenes.seats import Tiebreak, seats_of
 
 CARRY_ON = Option("yes", Command(Verb.RESUME), label="Carry on", pictures=(Icon("play"),))
@@ -46,6 +48,12 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         if (shown := now.shown_match)
         else settings.equal_turns or now.start.equal_turns,
         clever_robot=settings.clever_robot,
+        levels=Gauges(
+            Gauge(settings.speed, SPEEDS[-1]),
+            Gauge(settings.voice_volume, VOLUMES[-1]),
+            Gauge(settings.effects_volume, VOLUMES[-1]),
+        ),
+        old_games=old_games_of(now),
         new_best=bool(game and game.over and seats[0].best is not None and seats[0].total > seats[0].best),
         last_round=bool(game and game.last_round and not game.over),
         real_dice=bool(now.match and now.match.real_dice),

@@ -30,8 +30,9 @@ def set_up_options(now: Conversation) -> tuple[Option, ...]:
 
 
 def faces(roster: Roster, picked: tuple[str, ...]) -> list[Option]:
-    players = [with_own_looks(player, roster) for player in roster.named]
-    found = [_face(each.name, Icon(colour=each.colour or "", shape=each.shape or ""), picked) for each in players]
+    for player in roster.named:  # one by one, or those who have no looks yet would all get the same
+        roster = roster.with_player(with_own_looks(player, roster))
+    found = [_face(each.name, Icon(colour=each.colour or "", shape=each.shape or ""), picked) for each in roster.named]
     found += [_face(ROBOT_NAME, Icon("robot"), picked)] if found else []
     return [replace(face, number=at + 1) for at, face in enumerate(found)]
 

@@ -9,9 +9,9 @@ from voicegame.dialogue.reply import Reply
 from voicegame.family.lineup import Lineup
 from voicegame.narration.narrate import narrate, sentences
 from voicegame.rules.game import MAX_PLAYERS, SPACES
-from voicegame.views.board.scenes.players import faces
+from voicegame.views.board.scenes.foreseeing import lineup_after
 from voicegame.views.board.scenes.scene import Asking, Icon, Option
-from voicegame.views.board.scenes.seats import icon_of
+from voicegame.views.board.scenes.seats import icon_of, icons_of
 
 TOPICS: dict[type, str] = {
     states.ResumeOffer: "resume",
@@ -72,7 +72,7 @@ def asking_of(now: Conversation) -> Asking | None:
 
 def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
     if asking.topic == "players":
-        return tuple(_so_many_players(people) for people in range(1, MAX_PLAYERS + 1))
+        return tuple(_so_many_players(people, now) for people in range(1, MAX_PLAYERS + 1))
     if now.expect is Expect.NUMBER:
         return tuple(map(_so_many_dots, (0, *SPACES) if asking.topic == "how-many" else SPACES))
     return (
@@ -81,10 +81,11 @@ def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
     )
 
 
-def _so_many_players(people: int) -> Option:
+def _so_many_players(people: int, now: Conversation) -> Option:
     name = f"{people} {'player' if people == 1 else 'players'}"
     command = Command(Verb.NUMBER, number=people)
-    return Option("number", command, number=people, label=str(people), name=name, pictures=_icons(Lineup(people)))
+    pictures = icons_of(lineup_after(now, command) or Lineup(people))[:people]
+    return Option("number", command, number=people, label=str(people), name=name, pictures=pictures)
 
 
 def _so_many_dots(number: int) -> Option:
@@ -94,25 +95,19 @@ def _so_many_dots(number: int) -> Option:
 
 def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:
     """What "yes" would bring."""
-    if topic == "same-players" and now.settings.lineup:
-        return _icons(now.settings.lineup)
-    if isinstance(asked := now.state.awaited, states.IsThatEverybody):
-        return tuple(face.pictures[0] for face in faces(now.settings.roster, asked.names) if face.chosen)
+    if topic in ("same-players", "everybody") and (lineup := lineup_after(now, Command(Verb.YES))):
+        return icons_of(lineup)
     if topic == "equal-turns" and now.match:  # this one's dice are as many as that one's
-        icons = _icons(now.match.lineup)
+        icons = icons_of(now.match.lineup)
         return (icons[0], Icon("die"), Icon("equal"), icons[-1], Icon("die"))
     return (Icon(PIECES[topic]),) if topic in PIECES else ()
 
 
 def _move_pictures(command: Command, now: Conversation) -> tuple[Icon, ...]:
     if command.verb is Verb.NUMBER:
-        return _icons(Lineup(min(command.number or 1, MAX_PLAYERS)))
+        return icons_of(Lineup(min(command.number or 1, MAX_PLAYERS)))
     action = [Icon(VERB_PIECES[command.verb])] if command.verb in VERB_PIECES else []
     if command.verb in (Verb.SCORE, Verb.SCORE_TEAM) and now.match:
         action = [icon_of(now.match.lineup, now.match.table.game.player)]
     team = [Icon("team")] if command.verb in (Verb.KEEP_TEAM, Verb.SCORE_TEAM) else []
     return (*action, *(Icon(hero=pick.face) for pick in command.picks), *team)
-
-
-def _icons(lineup: Lineup) -> tuple[Icon, ...]:
-    return tuple(icon_of(lineup, player) for player in range(lineup.players))

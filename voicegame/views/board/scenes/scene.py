@@ -19,7 +19,7 @@ class Icon:
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatCard:
     name: str
     colour: str
     shape: str
@@ -88,10 +88,32 @@ class Move:
 
 
 @dataclass(frozen=True)
+class OldGameCard:
+    played: float  # seconds since 1970
+    names: tuple[str, ...]
+    pictures: tuple[Icon, ...]
+    totals: tuple[int, ...]
+    command: Command
+
+
+@dataclass(frozen=True)
+class Gauge:
+    level: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Gauges:
+    speed: Gauge
+    voice: Gauge
+    effects: Gauge
+
+
+@dataclass(frozen=True)
 class Scene:
     phase: Phase
     paused: bool
-    seats: tuple[Seat, ...]  # in set-up, those of the game on offer, if any
+    seats: tuple[SeatCard, ...]  # in set-up, those of the game on offer, if any
     player: int | None
     dice: tuple[Die, ...]  # between turns, the last ones thrown; none before the first roll
     rolls_left: int
@@ -106,6 +128,8 @@ class Scene:
     less_talking: bool
     equal_turns: bool
     clever_robot: bool
+    levels: Gauges
+    old_games: tuple[OldGameCard, ...]
     new_best: bool = False
     last_round: bool = False
     real_dice: bool = False  # in this game

@@ -10,7 +10,8 @@ from voicegame.family.lineup import Lineup
 from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.events import TiebreakRolled
 from voicegame.rules.game import Game
-from voicegame.views.board.scenes.scene import Icon, Seat
+from voicegame.views.board.scenes.foreseeing import lineup_after
+from voicegame.views.board.scenes.scene import Icon, SeatCard
 
 Tiebreak = Mapping[int, int | None]  # the wilds that each tied player has thrown
 
@@ -24,11 +25,11 @@ def tiebreak_after(before: Tiebreak, events: Iterable[object], now: Conversation
     return {**dict.fromkeys(game.tied), **dict(zip(game.tied, game.tiebreak_wilds, strict=False))} if game else {}
 
 
-def seats_of(now: Conversation, tiebreak: Tiebreak) -> tuple[Seat, ...]:
+def seats_of(now: Conversation, tiebreak: Tiebreak) -> tuple[SeatCard, ...]:
     if match := now.shown_match:
         lineup, game = match.lineup, match.table.game
-    elif isinstance(now.state.stage, SamePlayers) and now.settings.lineup:
-        lineup, game = now.settings.lineup, Game(now.settings.lineup.players, ())
+    elif isinstance(now.state.top, SamePlayers) and (same := lineup_after(now, Command(Verb.YES))):
+        lineup, game = same, Game(same.players, ())
     else:
         return ()
     best = _best_before(now, lineup, game) if lineup.players == 1 else None
@@ -45,7 +46,11 @@ def icon_of(lineup: Lineup, player: int) -> Icon:
     return Icon("robot") if lineup.is_robot(player) else Icon(colour=lineup.colour(player), shape=lineup.shape(player))
 
 
-def _before_the_start(seat: Seat, player: int, game: Game) -> Seat:
+def icons_of(lineup: Lineup) -> tuple[Icon, ...]:
+    return tuple(icon_of(lineup, player) for player in range(lineup.players))
+
+
+def _before_the_start(seat: SeatCard, player: int, game: Game) -> SeatCard:
     return replace(seat, starts=player == game.starter, command=Command(Verb.STARTER, number=player + 1))
 
 
@@ -56,9 +61,9 @@ def _best_before(now: Conversation, lineup: Lineup, game: Game) -> int | None:
     return roster.player(lineup.name(0)).best_solo
 
 
-def _seat(lineup: Lineup, game: Game, player: int, tiebreak: Tiebreak, best: int | None) -> Seat:
+def _seat(lineup: Lineup, game: Game, player: int, tiebreak: Tiebreak, best: int | None) -> SeatCard:
     spaces = {token.hero: token.space for token in game.tokens_of(player)}
-    return Seat(
+    return SeatCard(
         name=lineup.name(player),
         colour=lineup.colour(player),
         shape=lineup.shape(player),

@@ -1,12 +1,14 @@
 // A picture button for each legal move or answer. A button lasts as long as its move, so focus stays on it.
 
-import { byId, counted, html, redraw, setAttributes, times } from "./dom.js";
+import { byId, counted, html, nameTag, redraw, setAttributes, times } from "./dom.js";
 import { move, roll, tellDie } from "./moves.js";
 import { askForName } from "./naming.js";
-import { icon, piece, portrait, token } from "./pictures.js";
-import { optionsOf, seatInTurn } from "./state.js";
+import { askForOldGame } from "./old-games.js";
+import { icon, piece, portrait } from "./pictures.js";
+import { optionsOf } from "./state.js";
 
 const ROLLS = 3;
+const MOST_IN_A_ROW = 2; // pictures on a button
 const MOVES = ["roll", "score", "team"];
 const optionOf = new WeakMap(); // by button
 
@@ -22,17 +24,17 @@ const LOOKS = {
   score: ({ hero, number }, scene, heroes) => ({
     name: `Score ${heroes[hero].name}, ${counted(number, "space")}`,
     pictures: [portrait(heroes[hero])],
-    words: [token(seatInTurn(scene)), number ? `+${number}` : piece("zero")],
+    words: [number ? `+${number}` : piece("zero")],
     pips: pips(number, number),
   }),
   team: () => ({ name: "Score team", pictures: [piece("team")], words: ["Team"] }),
 };
 
 /** Any other option comes with its own pictures and words. */
-const ownLook = ({ name, label, pictures }, _, heroes) => ({
+const ownLook = ({ kind, name, label, pictures }, _, heroes) => ({
   name: name || label,
   pictures: pictures.map((wanted) => icon(wanted, heroes)),
-  words: [html("span", {}, label)],
+  words: [kind === "player" ? nameTag(label) : label],
 });
 
 export function drawChoices(scene, heroes) {
@@ -69,6 +71,7 @@ function newButton() {
     if (kind === "roll") roll();
     else if (kind === "face") tellDie(hero);
     else if (kind === "name") askForName(tap);
+    else if (tap === "old_game") askForOldGame();
     else move(tap);
   });
   return button;
@@ -84,11 +87,14 @@ function drawButton(button, option, scene, heroes) {
     "aria-pressed": option.chosen,
     "data-kind": option.kind,
     "data-face": option.hero,
+    "data-recommended": option.recommended || null,
     "data-safe": option.safe || null,
   });
-  redraw(button, [look.name, best, option, seatInTurn(scene), scene.phase, scene.real_dice, heroes], () => {
+  redraw(button, [look.name, option, scene.phase, scene.real_dice, heroes], () => {
     const pictures = html("span", { class: "pictures" }, ...look.pictures);
-    pictures.style.setProperty("--count", look.pictures.length);
-    return [pictures, html("span", { class: "words" }, ...look.words), look.pips, best && piece("hint", "best"), option.chosen && piece("yes", "ticked")];
+    const rows = look.pictures.length > MOST_IN_A_ROW ? 2 : 1;
+    pictures.style.setProperty("--rows", rows);
+    pictures.style.setProperty("--count", Math.ceil(look.pictures.length / rows));
+    return [pictures, html("span", { class: "words" }, ...look.words), look.pips, option.chosen && piece("yes", "ticked")];
   });
 }

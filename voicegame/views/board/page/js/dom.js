@@ -5,8 +5,22 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 export const unseen = (text) => html("span", { class: "unseen" }, text);
 
+// In Safari, Tab passes over these unless they have a tabindex.
+const CONTROLS = "button, a, summary, input, select";
+const tabbable = (element) => element.matches(CONTROLS) && !element.hasAttribute("tabindex") && element.setAttribute("tabindex", 0);
+document.querySelectorAll(CONTROLS).forEach(tabbable);
+
 export function html(tag, attributes, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  const element = fill(document.createElement(tag), attributes, children);
+  tabbable(element);
+  return element;
+}
+
+/** A name is never cut off: the style makes a long one smaller, and lets it wrap. */
+export function nameTag(name) {
+  const tag = html("bdi", { class: "name" }, name);
+  tag.style.setProperty("--letters", [...name].length);
+  return tag;
 }
 
 export function svg(tag, attributes, ...children) {

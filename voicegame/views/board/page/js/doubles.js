@@ -6,10 +6,6 @@ const SAME_PLACE_PX = 40;
 let lastTap = { timeStamp: -Infinity };
 let lastKey = { timeStamp: -Infinity };
 
-export function dropDoubleTaps() {
-  addEventListener("click", dropIfDouble, { capture: true });
-}
-
 /** True also of a key that is held down. */
 export function isDoubleKey(event) {
   const double = event.repeat || (event.code === lastKey.code && event.shiftKey === lastKey.shiftKey && soonAfter(lastKey, event));
@@ -21,15 +17,14 @@ export function forgetKey() {
   lastKey = { timeStamp: -Infinity };
 }
 
-function dropIfDouble(event) {
-  if (event.detail === 0) return; // from a key or a switch
-  const face = event.target.closest("[data-kind=face]");
-  const again = face && face === lastTap.face; // two real dice alike
-  const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SAME_PLACE_PX;
-  // The system's own double click counts too, since people with slow hands lengthen it.
-  const double = again ? event.timeStamp - lastTap.timeStamp < BOUNCE_MS : event.detail === 2 || (near && soonAfter(lastTap, event));
-  if (double) event.stopPropagation();
-  else lastTap = { face, clientX: event.clientX, clientY: event.clientY, timeStamp: event.timeStamp };
+/** True also of a second finger on the same control. `clicks` is the system's count, whose time slow hands lengthen. */
+export function isDoubleTap(tap) {
+  const same = tap.control === lastTap.control;
+  const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_PLACE_PX;
+  const twoDiceAlike = same && tap.control.matches("[data-kind=face]");
+  const double = twoDiceAlike ? tap.timeStamp - lastTap.timeStamp < BOUNCE_MS : tap.clicks === 2 || ((same || near) && soonAfter(lastTap, tap));
+  if (!double) lastTap = tap;
+  return double;
 }
 
 function soonAfter(earlier, event) {

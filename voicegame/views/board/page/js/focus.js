@@ -7,14 +7,20 @@ const page = document.documentElement;
 let parkedOn = null; // where the focus was put for want of a button
 
 export const pageScrolls = () => page.scrollHeight > page.clientHeight + 1;
-export const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+
+/** Clear of the question, which stays at the top of a page that scrolls. */
+export function bringIntoView(element) {
+  if (!pageScrolls() && !element?.closest("dialog")) return;
+  if (byId("prompt")) page.style.setProperty("--prompt", `${byId("prompt").offsetHeight}px`);
+  element?.scrollIntoView({ block: "nearest" });
+}
 
 addEventListener("resize", () => document.activeElement !== document.body && bringIntoView(document.activeElement)); // a zoom
 
 /** Moves the focus by one among these, round and round. */
 export function moveFocus(direction, stops) {
   const order = direction < 0 ? stops.toReversed() : stops;
-  const works = (stop) => !stop.disabled && stop.getClientRects().length > 0;
+  const works = (stop) => !stop.disabled && stop.getClientRects().length > 0 && !stop.matches("details:not([open]) > :not(summary) *");
   focusOn(order.slice(order.indexOf(document.activeElement) + 1).find(works) ?? order.find(works));
 }
 
@@ -24,7 +30,7 @@ export function keepFocus(hadFocus, { asks = false, follow = false } = {}) {
   follow &&= !state.scene.screen_reader; // the view can't leave a focus that has to stay put
   const lost = hadFocus !== document.body && (hadFocus.disabled || !hadFocus.getClientRects().length);
   const waits = hadFocus === parkedOn;
-  if (asks || follow) (watchesBoard() ? [byId("board")] : ["headline", "dice", "choices"].map(byId)).forEach(bringIntoView);
+  if (asks || follow) (watchesBoard() ? [byId("board")] : ["ending", "dice", "choices"].map(byId)).forEach(bringIntoView);
   const leftBehind = follow && !isInView(hadFocus);
   const answers = asks && !byId(state.scene.screen_reader ? "play" : "faces").contains(hadFocus);
   if (lost || waits || leftBehind || answers) focusOn(restingPlace());
@@ -40,7 +46,7 @@ export function parkFocus() {
 export function firstChoice() {
   const choices = [...byId("choices").querySelectorAll("button:enabled")];
   const rolls = choices[0]?.dataset.kind === "roll";
-  return choices.find((button) => button.matches(rolls ? "[data-safe]" : "[data-safe], :has(.best)")) ?? choices[0];
+  return choices.find((button) => button.matches(rolls ? "[data-safe]" : "[data-safe], [data-recommended]")) ?? choices[0];
 }
 
 export function focusOn(element) {
@@ -56,7 +62,7 @@ function restingPlace() {
 }
 
 function watchesBoard() {
-  return state.scene.phase === "counting" && !byId("dice").querySelector(".tumbling") && pageScrolls();
+  return state.scene.phase === "counting" && !document.body.dataset.ending && !byId("dice").querySelector(".tumbling") && pageScrolls();
 }
 
 function isInView(element) {

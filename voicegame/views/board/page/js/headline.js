@@ -7,10 +7,11 @@ import { optionsOf, seatInTurn } from "./state.js";
 const LONG = 28; // letters
 
 const pieces = (...names) => names.map((piece) => ({ piece }));
-const tokenOf = ({ colour, shape }) => ({ colour, shape });
+const tokenOf = ({ colour, shape, robot }) => (robot ? { piece: "robot" } : { colour, shape });
 
-export function drawHeadline(scene, heroes) {
-  const [text, pictures] = headline(scene, heroes);
+export const drawHeadline = (scene, heroes) => showHeadline(...headline(scene, heroes), heroes);
+
+export function showHeadline(text, pictures, heroes) {
   redraw(byId("headline-text"), text, () => [text]);
   redraw(byId("headline-pictures"), [pictures, heroes], () => pictures.map((wanted) => icon(wanted, heroes)));
   byId("headline-pictures").style.setProperty("--count", pictures.length);

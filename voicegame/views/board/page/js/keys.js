@@ -8,7 +8,7 @@ import { ask, move, roll, takeBackDie, tapDie, tellDie, toggleSetting } from "./
 import { preferences } from "./preferences.js";
 import { optionsOf, state } from "./state.js";
 import { catchUp } from "./story.js";
-import { isSwitch, pressSwitch } from "./switches.js";
+import { isSwitch, isTextBox, pressSwitch } from "./switches.js";
 import { review } from "./talk.js";
 import { openDialog } from "./tools.js";
 
@@ -24,7 +24,8 @@ export function listenToKeys() {
 }
 
 function onKey(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey || byId("away").open || event.target.matches("input")) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || byId("away").open || (isTextBox(event.target) && !isSwitch(event))) return;
+  document.body.dataset.keys = "";
   if (event.key === "Escape") {
     catchUp();
     return post({ hush: true });

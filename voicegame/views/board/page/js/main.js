@@ -3,13 +3,14 @@
 import { showAway, showBack } from "./away.js";
 import { byId } from "./dom.js";
 import { setUpDoor } from "./door.js";
-import { dropDoubleTaps } from "./doubles.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
 import { connect } from "./link.js";
 import { answered, forgetPresses } from "./moves.js";
+import { mendPictures } from "./pictures.js";
+import { listenToPresses } from "./presses.js";
 import { narratorSpeaks, state } from "./state.js";
-import { catchUp, takeInTurn } from "./story.js";
+import { catchUp, makeWayForAnswer, takeInTurn, takeScene } from "./story.js";
 import { announce, drawEar, restoreSpeeches, showHeard } from "./talk.js";
 import { setUpTools } from "./tools.js";
 
@@ -17,6 +18,7 @@ const HANDLERS = {
   hello({ speeches, latest }) {
     state.scene = null;
     showBack();
+    mendPictures();
     showHeard("");
     latest.forEach(receive);
     restoreSpeeches(speeches);
@@ -28,8 +30,8 @@ const HANDLERS = {
     if (state.scene) draw(state.scene, state.scene);
   },
   status({ listening, narrator_speaks }) {
-    state.hasVoice = narrator_speaks;
-    drawEar(listening);
+    Object.assign(state, { listening, hasVoice: narrator_speaks });
+    drawEar();
   },
   trouble({ unsaved, noisy }) {
     state.unsaved = unsaved;
@@ -38,12 +40,12 @@ const HANDLERS = {
     byId("noisy").hidden = !noisy;
   },
   heard({ text, command }) {
-    catchUp();
+    makeWayForAnswer();
     showHeard(text, command);
   },
   scene(message) {
     state.latest = message.version;
-    takeInTurn(message);
+    takeScene(message);
   },
   caption: takeInTurn,
   step: takeInTurn,
@@ -54,7 +56,8 @@ const HANDLERS = {
   gone() {
     forgetPresses();
     catchUp();
-    drawEar("off");
+    state.listening = "off";
+    drawEar();
     showAway("gone");
   },
 };
@@ -65,7 +68,7 @@ function receive(message) {
 
 setUpTools();
 setUpDoor();
-dropDoubleTaps();
+listenToPresses();
 listenToKeys();
-drawEar("off");
+drawEar();
 connect(receive);

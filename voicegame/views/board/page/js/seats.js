@@ -1,18 +1,17 @@
 // The players' cards and the pile of team tokens.
 
-import { byId, counted, html, redraw, times, unseen } from "./dom.js";
+import { byId, counted, html, nameTag, redraw, times, unseen } from "./dom.js";
 import { move } from "./moves.js";
 import { coin, piece, portrait, token, WILD } from "./pictures.js";
 
 const FEWEST_BEADS = 25;
-const WELCOME = [["red", "heart"], ["blue", "square"], ["green", "triangle"], ["yellow", "star"]];
 
 export const seatOf = (player) => byId("seats").querySelectorAll(".seat")[player];
 
 export function drawSeats(scene, heroes) {
   const turn = ["setup", "over"].includes(scene.phase) ? null : scene.player;
-  redraw(byId("seats"), [scene.seats, turn, scene.winner, heroes[WILD]], () =>
-    scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner, heroes[WILD])) : [welcome()],
+  redraw(byId("seats"), [scene.seats, turn, scene.winner, heroes], () =>
+    scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner && scene.seats.length > 1, heroes[WILD])) : [welcome(heroes)],
   );
   byId("seats").dataset.count = scene.seats.length;
   byId("seats").style.setProperty("--beads", Math.max(FEWEST_BEADS, ...scene.seats.map((seat) => seat.total)));
@@ -34,14 +33,14 @@ export function showTotal(player, total) {
 const shown = (kind, ...parts) => html("span", { class: kind, "aria-hidden": true }, ...parts);
 
 function card(seat, inTurn, winner, wild) {
-  const corner = seat.left ? "door" : seat.robot && "robot";
+  const corner = seat.left ? piece("door", "corner") : seat.robot && token(seat, "corner");
   const track = shown("track", seat.best !== null && piece("trophy", "record"));
   track.style.setProperty("--best", seat.best);
   return html(
     "li",
-    { class: `seat${winner ? " winner" : ""}${seat.left ? " left" : ""}`, "data-colour": seat.colour, "aria-current": inTurn },
-    shown("badge", token(seat), corner && piece(corner, "corner"), winner && piece("crown", "crown")),
-    shown("name", seat.name),
+    { class: `seat${seat.left ? " left" : ""}`, "data-colour": seat.colour, "aria-current": inTurn },
+    shown("badge", seat.robot ? piece("robot") : token(seat), corner),
+    shown("who", nameTag(seat.name)),
     shown("pieces", ...(seat.tied ? tiebreak(seat, wild) : holdings(seat))),
     shown("total", String(seat.total)),
     track,
@@ -79,7 +78,7 @@ function describe(seat, winner, wild) {
   ].filter(Boolean).join(" ");
 }
 
-function welcome() {
-  const [first, second, ...others] = WELCOME.map(([colour, shape]) => token({ colour, shape }));
-  return html("li", { class: "welcome" }, first, second, "Let’s play!", ...others);
+function welcome(heroes) {
+  const pictures = heroes.map((hero) => portrait(hero));
+  return html("li", { class: "welcome" }, ...pictures.toSpliced(3, 0, "Let’s play!"));
 }

@@ -6,6 +6,7 @@ export const state = {
   version: 0, // of the scene on show
   latest: 0, // of the newest scene, which may still be waiting its turn
   telling: false, // a move is still being shown, so no other can be made
+  listening: "off",
   hasVoice: false,
   unsaved: "",
 };

@@ -2,12 +2,16 @@
 // it, so a step that never comes can't leave the board wrong.
 
 import { dice } from "./dice.js";
+import { cheerPrizes, showRace } from "./ending.js";
 import { bringIntoView, keepFocus } from "./focus.js";
-import { carry, confetti, land, pop } from "./motion.js";
-import { piece, portrait, token } from "./pictures.js";
+import { showHeadline } from "./headline.js";
+import { burst, carry, cheer, confetti, land, pop, takeABow } from "./motion.js";
+import { piece, portrait, token, toy } from "./pictures.js";
+import { robotChooses, robotThinks } from "./robot.js";
 import { seatOf, showTotal } from "./seats.js";
 import { state } from "./state.js";
 import { cellAt, tokenOf } from "./table.js";
+import { clearCaptions } from "./talk.js";
 
 const travellers = []; // tokens that are on their way to their space
 
@@ -21,6 +25,7 @@ const ACTS = {
   land({ thrown }) {
     unmark("tumbling");
     thrown.forEach((index) => land(dice[index].lastChild, index));
+    robotThinks();
   },
   slide({ hero, number }) {
     follow();
@@ -31,33 +36,58 @@ const ACTS = {
     if (!cell) return;
     follow();
     if (!state.scene.screen_reader) bringIntoView(cell);
-    if (number === 1) unmark("counted");
+    if (number <= 1) {
+      unmark("counted");
+      rejoice(hero);
+    }
     cell.classList.add("counted");
     if (travellers.includes(traveller)) carry(traveller, cell, { arc: 45 });
     else pop(cell.querySelector(".token") ?? cell.querySelector(".space"));
   },
   team({ player }) {
+    robotChooses(piece("team"));
+    dice.forEach((die, index) => cheer(die.lastChild.firstChild, { delay: 90 * index }));
     pop(seatOf(player)?.querySelector(".coin:last-child"));
   },
   total({ player, number }) {
     pop(showTotal(player, number));
   },
   race({ number }) {
-    state.scene.seats.forEach((seat, player) => {
-      const total = showTotal(player, Math.min(number, seat.total));
-      if (number <= seat.total) pop(total);
-    });
+    showHeadline("Let’s count!", [{ piece: "flag" }], state.heroes);
+    showRace(state.scene.seats, number);
+    clearCaptions({ keep: 1 });
+    follow();
   },
   yahtzee({ hero }) {
     const face = state.heroes[hero ?? state.scene.dice[0]?.face];
-    dice.forEach((die) => pop(die.lastChild));
+    dice.forEach((die, index) => {
+      die.classList.add("cheering");
+      cheer(die.lastChild.firstChild, { times: 3, delay: 90 * index });
+    });
+    if (face) takeABow(portrait(face));
     confetti((index) => (index % 2 && face ? portrait(face) : token({ colour: "yellow", shape: "star" })));
   },
   win({ player }) {
     const winner = state.scene.seats[player];
-    if (winner) confetti((index) => (index % 3 ? token(winner) : piece("crown")));
+    clearCaptions({ keep: 1 }); // who won, without the count
+    const crowned = state.scene.seats.length > 1;
+    if (winner && crowned) confetti((index) => (index % 3 ? token(winner) : piece("crown")));
+  },
+  prizes() {
+    cheerPrizes();
+    if (state.scene.new_best) confetti((index) => (index % 3 ? toy("sparkle") : piece("trophy")));
   },
 };
+
+/** The hero who has been scored, on the board and on the dice. */
+function rejoice(hero) {
+  const cell = cellAt(hero, 0);
+  cell.classList.add("cheering");
+  cheer(cell.firstChild, { times: 2 });
+  burst(cell.firstChild, () => toy("sparkle"));
+  dice.forEach((die, index) => state.scene.dice[index]?.face === hero && cheer(die.lastChild.firstChild, { times: 2 }));
+  robotChooses(portrait(state.heroes[hero]));
+}
 
 export function act(step) {
   if (state.scene) ACTS[step.kind]?.(step);
@@ -82,7 +112,7 @@ export function settle() {
   for (const traveller of travellers.splice(0)) {
     if (traveller.isConnected) carry(traveller, traveller.closest("td"), { arc: 0 });
   }
-  ["tumbling", "awaited", "counted"].forEach(unmark);
+  ["tumbling", "awaited", "counted", "cheering"].forEach(unmark);
   state.scene?.seats.forEach((seat, player) => showTotal(player, seat.total));
 }
 

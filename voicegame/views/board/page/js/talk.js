@@ -1,9 +1,10 @@
 // Captions, what was heard, whether the game listens, and the page's one live region.
 
 import { byId, html, redraw } from "./dom.js";
+import { bringIntoView } from "./focus.js";
 import { post } from "./link.js";
 import { piece } from "./pictures.js";
-import { narratorSpeaks } from "./state.js";
+import { narratorSpeaks, state } from "./state.js";
 
 const SPEECHES_KEPT = 50;
 const ANNOUNCEMENTS_KEPT = 30;
@@ -12,10 +13,12 @@ const EARS = {
   on: ["microphone", "Listening"],
   hearing: ["microphone-hearing", "I hear you"],
   off: ["microphone-off", "Not listening"],
+  paused: ["asleep", "Paused"],
 };
 
 let speeches = new Map(); // by number: all that was said in answer to one thing
 let onShow = null;
+let outdated = { speech: null, pieces: 0 }; // the start of a speech, which the picture has left behind
 const toAnnounce = [];
 
 export function restoreSpeeches(known) {
@@ -26,8 +29,14 @@ export function restoreSpeeches(known) {
 export function addCaption(speech, text) {
   speeches.set(speech, [...(speeches.get(speech) ?? []), text]);
   if (speeches.size > SPEECHES_KEPT) speeches.delete(speeches.keys().next().value);
-  showSpeech(speech);
+  showSpeech(speech, outdated.speech === speech ? outdated.pieces : 0);
   if (!narratorSpeaks()) announce(text);
+}
+
+/** What has been said so far is no longer about what is on show. It can still be stepped back to. */
+export function clearCaptions({ keep = 0 } = {}) {
+  outdated = { speech: onShow, pieces: Math.max(0, (speeches.get(onShow)?.length ?? 0) - keep) };
+  showSpeech(onShow, outdated.pieces);
 }
 
 /** Goes back or forward by one speech, and has it said again by whoever does the talking. */
@@ -55,18 +64,28 @@ export function showHeard(text, command) {
   byId("heard").textContent = text ? `I heard “${text}”${command ? "" : ", but I’m not sure"}` : "";
 }
 
-export function drawEar(listening) {
+export function drawEar() {
+  const listening = state.scene?.paused && !state.scene.asking && state.listening !== "off" ? "paused" : state.listening;
   const [picture, words] = EARS[listening];
   byId("ear").dataset.listening = listening;
   redraw(byId("ear-picture"), picture, () => [piece(picture)]);
   redraw(byId("ear-text"), words, () => [words]);
 }
 
-function showSpeech(speech) {
+function showSpeech(speech, from = 0) {
   onShow = speech;
   const captions = byId("captions");
-  captions.replaceChildren(...(speeches.get(speech) ?? []).map((text) => html("span", {}, `${text} `)));
+  const pieces = (speeches.get(speech) ?? []).slice(from);
+  captions.replaceChildren(...pieces.map((text) => html("span", {}, `${text} `)));
+  showQuestion(pieces);
   captions.classList.remove("long");
   captions.classList.toggle("long", captions.scrollHeight > captions.clientHeight);
   captions.scrollTop = captions.scrollHeight;
+}
+
+/** For a zoomed page, where the captions are out of sight: the question that a speech ends in, or else its last words. */
+function showQuestion(pieces) {
+  const asks = pieces.at(-2)?.endsWith("?");
+  byId("question").textContent = pieces.slice(asks ? -2 : -1).join(" ");
+  if (byId("question").offsetHeight && byId("play").contains(document.activeElement)) bringIntoView(document.activeElement);
 }

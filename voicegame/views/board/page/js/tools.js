@@ -1,6 +1,6 @@
 // The buttons that index.html describes with data attributes, and the dialogs that they open.
 
-import { byId, setAttributes } from "./dom.js";
+import { byId, html, redraw, setAttributes, times } from "./dom.js";
 import { focusOn } from "./focus.js";
 import { ask, toggleSetting } from "./moves.js";
 import { piece } from "./pictures.js";
@@ -24,11 +24,17 @@ export function setUpTools() {
 export function drawTools(scene) {
   byId("undo").disabled = !scene.can_undo;
   all("[data-setting]").forEach((button) => setAttributes(button, { "aria-pressed": scene[button.dataset.setting] }));
+  all("[data-level]").forEach((gauge) => {
+    const { level, most } = scene.levels[gauge.dataset.level];
+    const bars = () => times(most, (index) => html("span", { class: index < level ? "bar full" : "bar" }));
+    redraw(gauge, level, () => [html("span", { class: "bars" }, ...bars()), `${level} of ${most}`]);
+  });
 }
 
 export function openDialog(id) {
   all("dialog[open]").forEach((dialog) => dialog.close());
   byId(id).showModal();
+  restartScan();
   moveLiveRegion();
 }
 
