@@ -68,6 +68,8 @@ def start(arguments: list[str], console: Console) -> int:
         make_icon(console)
         return 0
     console.finish()
+    # Not left to the editable install: in a Mac's Documents or Desktop its .pth gets hidden, and Python skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(places.ROOT), os.getenv("PYTHONPATH")]))
     if not testing:
         return become("-P", "-m", "voicegame", *arguments)
     system_packages.install_for_tests(console)

@@ -16,6 +16,7 @@ LOCKS = {  # each keeps to the versions of those before it
     "tools": ["--group", "tools"],
     "uv": ["--group", "uv"],
     "play": ["pyproject.toml"],
+    "bundle": ["--group", "bundle"],
     "test": ["pyproject.toml", "--extra", "test"],
 }
 EVERY_PYTHON = ["3.11", "3.12", "3.13"]
@@ -71,7 +72,7 @@ def check() -> None:
         if differing := needed ^ pins((ROOT / lock_file(name)).read_text()):
             sys.exit(f"{lock_file(name)} is out of date in {sorted(differing)}. Run `python .ci/locks.py write`.")
     for system, macos, pythons, widest in SYSTEMS:
-        locks = [lock_file(name) for name in ("tools", "uv", "play", widest)]
+        locks = [lock_file(name) for name in ("tools", "uv", "play", "bundle", widest)]
         for python in pythons:
             resolve(*locks, "--python-platform", system, "--python-version", python, *WHEELS_ONLY, macos=macos)
         print(f"The locks resolve for {system} {macos}".strip(), "with Python", ", ".join(pythons), flush=True)

@@ -1,4 +1,4 @@
-"""Makes every sound effect: `python -m voicegame.audio.make`."""
+"""Makes every sound effect: `python -m audio.make`."""
 
 from pathlib import Path
 

@@ -1,8 +1,6 @@
 """Imports point up the list of layers, never down."""
 
 import ast
-import subprocess
-import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,7 +9,7 @@ import pytest
 import voicegame
 
 PACKAGE = Path(voicegame.__file__).parent
-SHARED = ["__init__", "problem", "textfile", "processes", "audio", "models"]
+SHARED = ["__init__", "problem", "textfile", "shipped", "processes"]
 LAYERS = [
     *SHARED,
     *["rules", "language", "strategy", "themes", "commands", "family", "table", "storage", "dialogue"],
@@ -94,8 +92,3 @@ def test_tests_and_benchmarks_do_not_import_each_other():
 def test_relative_and_late_imports_are_seen():
     source = "from voicegame import cli\ndef late():\n    from ..synthesis import speech"
     assert list(imports(source, "voicegame.rules")) == ["voicegame.cli", "voicegame.synthesis.speech"]
-
-
-def test_a_checkout_finds_its_models_and_sounds_without_being_installed():
-    program = [sys.executable, "-S", "-c", "import voicegame.audio, voicegame.models"]
-    assert subprocess.run(program, cwd=PACKAGE.parent).returncode == 0

@@ -53,6 +53,7 @@ def machine(checkout, monkeypatch):
 
     machine.at_the_keyboard = at_the_keyboard
     machine.count = lambda sign: sum(sign in line for line in machine.ran)
+    monkeypatch.setenv("PYTHONPATH", "")  # run.py changes it
     monkeypatch.setattr(commands, "run", record)
     monkeypatch.setattr(commands, "succeeds", succeeds)
     monkeypatch.setattr(run, "become", lambda *arguments: machine.ran.append(" ".join(arguments)) or 0)

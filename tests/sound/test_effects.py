@@ -1,13 +1,12 @@
-from importlib import resources
-
 import numpy as np
 import pytest
 
-from voicegame.audio.make import SOFT, all_effects
+from audio.make import SOFT, all_effects
+from voicegame.shipped import shipped_folder
 from voicegame.sound.effects import effect
 from voicegame.sound.samples import PLAYING_RATE
 
-FILES = sorted(file.name[:-5] for file in resources.files("voicegame.audio").iterdir() if file.name.endswith(".flac"))
+FILES = sorted(file.stem for file in shipped_folder("audio").glob("*.flac"))
 
 
 def loudest_decibels(samples):

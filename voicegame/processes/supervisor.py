@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import IO
 
 from voicegame.processes.packets import Packet, read_packet, write_packets
+from voicegame.processes.starting import module_command
 
 SLICE_SECONDS = 0.25
 
@@ -56,7 +57,7 @@ class Supervisor:
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS * self._low_priority
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", self._module, *arguments],
+                module_command(self._module, *arguments),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

@@ -13,6 +13,7 @@ from voicegame.problem import Problem
 from voicegame.sound.samples import Samples
 from voicegame.storage.folders import cache_folder
 from voicegame.synthesis.cache import NarrationCache, cache_key
+from voicegame.synthesis.prerendered import prerendered
 from voicegame.synthesis.shaping import from_bytes
 from voicegame.synthesis.synthesizer import LOADING_POLL_SECONDS, Synthesizer
 from voicegame.synthesis.wording import speakable
@@ -57,7 +58,7 @@ class Speech:
 
     def render(self, text: str, speed: float = 1.0) -> Samples | None:
         """Samples at PLAYING_RATE with no silence around them, or None when no voice works."""
-        text, speed = _request(text, speed)
+        text, speed = as_rendered(text, speed)
         sound = self._cached(self._preferred(), text, speed) if text else b""
         if sound is None:
             answer: Future[bytes | None] = Future()
@@ -71,7 +72,7 @@ class Speech:
 
     def prepare(self, texts: Iterable[str], speed: float = 1.0) -> None:
         """Render these in the background, in order, in place of those that were still to be prepared."""
-        ahead = deque(request for text in texts if (request := _request(text, speed))[0])
+        ahead = deque(request for text in texts if (request := as_rendered(text, speed))[0])
         with self._work:
             self._ahead = ahead
             self._work.notify()
@@ -130,6 +131,8 @@ class Speech:
         self._tell_of_trouble()
 
     def _cached(self, synthesizer: Synthesizer, text: str, speed: float) -> bytes | None:
+        if synthesizer.kind == "natural" and (sound := prerendered(text, speed)):
+            return sound
         return self._cache.get(cache_key(synthesizer.kind, synthesizer.file, text, speed))
 
     def _synthesize(self, text: str, speed: float) -> bytes | None:
@@ -160,5 +163,5 @@ class Speech:
             self._notice(message)
 
 
-def _request(text: str, speed: float) -> tuple[str, float]:
+def as_rendered(text: str, speed: float) -> tuple[str, float]:
     return speakable(text), round(min(max(float(speed), SLOWEST), FASTEST), 2)
