@@ -9,7 +9,7 @@ import pytest
 import voicegame
 
 PACKAGE = Path(voicegame.__file__).parent
-SHARED = ["__init__", "problem", "textfile", "shipped", "processes"]
+SHARED = ["__init__", "problem", "textfile", "shipped", "native", "processes"]
 LAYERS = [
     *SHARED,
     *["rules", "language", "strategy", "themes", "commands", "family", "table", "storage", "dialogue"],
