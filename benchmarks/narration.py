@@ -36,7 +36,7 @@ def rolls_told(seed: int, less_talking: bool) -> Iterator[Sequence[Cue]]:
     """The narration of each roll after a player's first turn. The seeds go through 1 to 4 players, and all wordings."""
     for reply in replies(seed, 1 + seed % 4, seed, less_talking):
         event = reply.events[0]
-        played = [table.game.player for table in reply.match.history if not table.game.rolls]
+        played = [table.game.player for table in reply.match.moves if not table.game.rolls]
         if isinstance(event, Rolled) and played.count(event.player) > 1:
             yield narrate(reply.statements)
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from voicegame.rules.chance import Chance, play_by_chance
 from voicegame.rules.game import MAX_PLAYERS, TEAM_TOKENS, Game
+from voicegame.rules.house_rules import HouseRules
 from voicegame.rules.moves import Move, Throw
 from voicegame.strategy.plain import plain_move
 from voicegame.strategy.robot import clever_move, gentle_move
@@ -30,7 +31,7 @@ def child(game: Game) -> Move:
 
 def play_out(players: Sequence[Player], seed: int, starter: int = 0, equal_turns: bool = False) -> Game:
     chance = Chance(seed)
-    game = Game(len(players), chance.shuffled(TEAM_TOKENS), equal_turns, player=starter, starter=starter)
+    game = Game(len(players), chance.shuffled(TEAM_TOKENS), HouseRules(equal_turns), player=starter, starter=starter)
     while not game.over:
         game, _, chance = play_by_chance(game, players[game.player](game), chance)
     return game

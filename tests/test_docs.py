@@ -7,7 +7,7 @@ import pytest
 
 from voicegame.commands.command import Verb
 from voicegame.commands.notation import plain_verb
-from voicegame.dialogue.transitions import NEXT_STAGES
+from voicegame.dialogue.states import Gathering, Stage
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -33,4 +33,5 @@ def test_every_plain_form_is_listed():
 
 def test_every_stage_is_explained():
     explained = (ROOT / "docs" / "architecture.md").read_text("utf-8")
-    assert [stage for stage in NEXT_STAGES if f"`{stage.__name__}`" not in explained] == []
+    stages = {*Stage.__subclasses__(), *Gathering.__subclasses__()} - {Gathering}
+    assert [stage for stage in stages if f"`{stage.__name__}`" not in explained] == []

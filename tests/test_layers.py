@@ -20,6 +20,7 @@ HARMLESS = {
     "voicegame",
     "bisect",
     "collections",
+    "contextlib",
     "dataclasses",
     "difflib",
     "enum",

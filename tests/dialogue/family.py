@@ -15,6 +15,7 @@ from voicegame.family.lineup import Lineup
 from voicegame.family.settings import Settings
 from voicegame.narration.narrate import narrate, sentences
 from voicegame.rules.chance import Chance
+from voicegame.rules.house_rules import RULES
 from voicegame.themes.loading import default_theme
 
 LETTERS = "HSWCG*"  # Hulk, Storm, Wolverine, Captain America, Spider-Girl, and the wild
@@ -44,7 +45,8 @@ def invited(text):
 class Family:
     def __init__(self, people=None, dice="", seed=1, robot=False, settings=None, saved=None, theme=None, **start):
         lineup = Lineup(people, robot, start.get("names", ())) if people else None
-        start = Start(theme or default_theme(), Chance(seed, faces(dice)), lineup, **start)
+        rules = {rule: start.pop(rule) for rule in RULES if rule in start}
+        start = Start(theme or default_theme(), Chance(seed, faces(dice)), lineup, rules=rules, **start)
         self.conversation = Conversation(start, settings or Settings(), opening(saved))
         self.replies = []
         self.give(Launched())

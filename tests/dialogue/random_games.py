@@ -12,6 +12,7 @@ from voicegame.dialogue.reply import Reply
 from voicegame.family.player import Help, Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 from voicegame.themes.loading import default_theme, load_theme
 
 TABLES = [(1, False), (1, True), (2, False), (3, False), (4, False), (2, True), (3, True)]
@@ -36,7 +37,10 @@ def _game(seed):
     people, robot = TABLES[seed % len(TABLES)]
     red = Player("Red", games=seed, help=Help.MORE if seed % 6 == 5 else Help.USUAL)
     settings = Settings(
-        less_talking=seed % 4 == 3, clever_robot=seed % 2 == 1, equal_turns=seed % 3 == 1, roster=Roster((red,))
+        less_talking=seed % 4 == 3,
+        clever_robot=seed % 2 == 1,
+        rules=HouseRules(equal_turns=seed % 3 == 1),
+        roster=Roster((red,)),
     )
     dice = "".join(chance.choices("HSWCG*", chance.choice(LOADED), k=300))
     family = Family(

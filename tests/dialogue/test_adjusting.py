@@ -6,6 +6,7 @@ from tests.dialogue.family import Family
 from voicegame.dialogue.adjusting import adjust_player, adjust_settings, seat_player, settings_in_force, use_theme
 from voicegame.dialogue.inputs import Adjusted
 from voicegame.problem import Problem
+from voicegame.rules.house_rules import RULES
 from voicegame.themes.loading import default_theme, load_theme
 
 ANIMALS = load_theme("animals")
@@ -17,7 +18,12 @@ def choose(family, theme):
 
 
 def set_up(family, **changes):
-    return family.give(Adjusted(lambda reply: adjust_settings(reply, lambda now: replace(now, **changes))))
+    rules = {rule: changes.pop(rule) for rule in RULES if rule in changes}
+
+    def changed(settings):
+        return replace(settings, rules=settings.rules | rules, **changes)
+
+    return family.give(Adjusted(lambda reply: adjust_settings(reply, changed)))
 
 
 def test_new_heroes_are_introduced_and_the_dice_stay():
@@ -66,14 +72,14 @@ def test_a_house_rule_does_what_its_words_do(setting, words):
     on_the_page, aloud = Family(2), Family(2)
     set_up(on_the_page, **{setting: True})
     aloud.say(words)
-    assert on_the_page.conversation.match == aloud.conversation.match != Family(2).conversation.match
+    assert on_the_page.game == aloud.game != Family(2).game
 
 
 def test_equal_turns_from_the_command_line_are_shown_and_can_be_switched_off():
     family = Family(2, equal_turns=True)
-    assert settings_in_force(family.conversation).equal_turns
+    assert settings_in_force(family.conversation).rules.equal_turns
     set_up(family, equal_turns=False)
-    assert not (family.game.equal_turns or settings_in_force(family.conversation).equal_turns)
+    assert not (family.game.rules.equal_turns or settings_in_force(family.conversation).rules.equal_turns)
 
 
 def test_a_setting_answers_no_question():
@@ -83,12 +89,12 @@ def test_a_setting_answers_no_question():
     assert family.conversation.match is None and family.conversation.settings.clever_robot
 
 
-@pytest.mark.parametrize(("lines", "totals"), [((), (4, 0)), (("roll",), (0, 0))])
-def test_a_head_start_holds_at_once_only_before_the_first_roll(lines, totals):
+@pytest.mark.parametrize("lines", [(), ("roll",)])
+def test_a_head_start_holds_at_once(lines):
     family = Family(2, names=("Maya", "Dad"))
     family.say(*lines)
     family.give(Adjusted(lambda reply: adjust_player(reply, "Maya", lambda maya: replace(maya, head_start=4))))
-    assert family.game.totals == totals
+    assert family.game.totals == (4, 0)
 
 
 @pytest.mark.parametrize(("seat", "name"), [(2, "Maya"), (1, "Maya"), (1, "Nobody")])

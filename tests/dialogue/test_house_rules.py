@@ -11,6 +11,7 @@ from voicegame.dialogue.facts.scores import RunningTotal
 from voicegame.dialogue.inputs import Silence
 from voicegame.dialogue.states import FairPlayOffer, PlayAgain, Playing, QuitCheck, Resting
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 from voicegame.storage.save_format import dumps, loads
 
 FIVES = "".join(hero * 5 for hero in "HSWCG") * 4
@@ -56,7 +57,7 @@ def test_the_fair_way_is_offered_once(yes):
     family.say("yes")
     assert family.conversation.state.stage == FairPlayOffer(rotating=True)
     family.say("yes" if yes else "no")
-    assert (family.game.starter, family.game.equal_turns) == (yes, yes)
+    assert (family.game.starter, family.game.rules.equal_turns) == (yes, yes)
     family.finish()
     family.say("yes")
     assert family.conversation.state.stage == Playing()
@@ -139,7 +140,7 @@ def test_the_robot_joins_the_next_game_when_one_has_begun():
 
 @pytest.mark.parametrize(("answer", "heard"), [("three", 3), ("two", 2), ("hint", None), (None, None)])
 def test_counting_together_leaves_the_last_space_and_helps(answer, heard):
-    family = Family(1, "HHHSW", robot=True, settings=Settings(counting_together=True))
+    family = Family(1, "HHHSW", robot=True, settings=Settings(rules=HouseRules(counting_together=True)))
     asked = family.say("roll", "score hulk")
     assert "One, two!" in asked and "three" not in asked.lower()
     assert (family.conversation.expect, family.game.totals) == (Expect.NUMBER, (3, 0))
@@ -150,7 +151,7 @@ def test_counting_together_leaves_the_last_space_and_helps(answer, heard):
 
 
 def test_a_move_drops_the_counting_question():
-    family = Family(2, "HHHSW", settings=Settings(counting_together=True))
+    family = Family(2, "HHHSW", settings=Settings(rules=HouseRules(counting_together=True)))
     family.say("roll", "score hulk", "roll")
     assert (family.game.player, family.game.rolls, family.conversation.expect) == (1, 1, Expect.CHOICE)
 
@@ -180,5 +181,5 @@ def test_equal_turns_changed_at_the_offer_to_resume_hold_for_that_game(on):
     first = Family(2, equal_turns=not on)
     first.say("roll", "roll")
     family = Family(saved=first.conversation.match)
-    family.say(f"equal turns {'on' if on else 'off'}", "yes", "undo")
-    assert family.game.equal_turns == on
+    family.say(f"equal turns {'on' if on else 'off'}", "yes", "yes", "yes", "undo")
+    assert family.game.rules.equal_turns == on

@@ -50,7 +50,7 @@ def check_rules(game, real_dice):
     assert game.player in game.turn_order
 
 
-@pytest.mark.parametrize("real_dice", [None, True])
+@pytest.mark.parametrize("real_dice", [False, True])
 def test_random_commands_and_junk(runs, real_dice):
     chance, family, games = random.Random(6), Family(real_dice=real_dice), 0
     for turn in range(runs(4_000, 100_000)):

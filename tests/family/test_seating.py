@@ -14,12 +14,8 @@ def test_without_wishes_everybody_has_the_usual_seat():
 def test_a_wish_comes_before_the_usual_colour_of_another_seat():
     roster = Roster((Player("Dad", "Dadda", colour="red", shape="moon", head_start=2),))
     lineup = seated(Lineup(2, True, ("", "Dad")), roster)
-    assert lineup.seats == (Seat("blue", "heart"), Seat("red", "moon", 2, "Dadda"), Seat("green", "triangle"))
+    assert lineup.seats == (Seat("blue", "heart"), Seat("red", "moon", "Dadda"), Seat("green", "triangle"))
     assert lineup.name(0) == "Blue"
-
-
-def test_a_game_alone_has_no_head_start():
-    assert seated(Lineup(1, names=("Maya",)), Roster((Player("Maya", head_start=3),))).head_start(0) == 0
 
 
 WISHES = st.tuples(st.none() | st.sampled_from(COLOURS), st.none() | st.sampled_from(SHAPES), st.booleans())

@@ -21,6 +21,7 @@ from voicegame.dialogue.facts.rolls import Tally
 from voicegame.language.messages import FRESH_GAMES, Occasion, message, tables
 from voicegame.narration.narrate import narrate
 from voicegame.narration.telling import key_of, tell
+from voicegame.rules.house_rules import RULES
 from voicegame.themes.loading import default_theme
 
 for _module in pkgutil.walk_packages(facts.__path__, f"{facts.__name__}."):
@@ -76,6 +77,7 @@ def test_no_key_is_unused():
     members = [member for kind in ours(Enum) for member in kind]
     pieces = STRINGS | set(map(key_of, members)) | {str(member.value) for member in members}
     pieces |= {hero.picture for hero in default_theme().heroes}
+    pieces |= {rule.replace("_", "-") for rule in RULES}
     piece = f"({'|'.join(text for text in pieces if re.fullmatch('[a-z0-9-]*', text))})"
     shapes = [
         [re.escape(each.value) if isinstance(each, ast.Constant) else "" for each in node.values]

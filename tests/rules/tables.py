@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.rules.chance import Chance, play_by_chance
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS, Game, Token
+from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.rules.moves import Score, Throw
 
 HULK, STORM, WOLVERINE, CAPTAIN, GIRL, _ = FACES
@@ -16,7 +17,7 @@ def faces(letters):
 
 def table(dice="", rolls=1, players=2, tokens=(), **changes):
     """A game with `dice` on the table; a token is (player, hero, space)."""
-    game = Game(players, TEAM_TOKENS)
+    game = Game(players, TEAM_TOKENS, HouseRules(**{rule: changes.pop(rule) for rule in RULES if rule in changes}))
     tokens = tuple(Token(*token) for token in tokens)
     return replace(game, dice=faces(dice), rolls=rolls if dice else 0, tokens=tokens, **changes)
 

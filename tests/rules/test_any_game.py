@@ -8,6 +8,7 @@ from voicegame.rules.chance import Chance
 from voicegame.rules.dice import DICE, FACES, WILD
 from voicegame.rules.events import Rolled, Scored, TeamScored
 from voicegame.rules.game import TEAM_TOKENS, Game
+from voicegame.rules.house_rules import HouseRules
 from voicegame.rules.moves import Forbidden, Score, Throw, play
 from voicegame.rules.scoring import TEAM
 
@@ -16,7 +17,7 @@ SEEDS = st.integers(0, 2**32)
 
 def random_game(players, equal_turns, seed):
     """Tries moves blindly, legal or not. Gives each (game before, move, events) and the final game."""
-    game, steps, chooser = Game(players, TEAM_TOKENS, equal_turns), [], random.Random(seed)
+    game, steps, chooser = Game(players, TEAM_TOKENS, HouseRules(equal_turns)), [], random.Random(seed)
     for _ in range(10_000):
         kept = frozenset(chooser.sample(range(DICE), chooser.randint(0, DICE)))
         move = chooser.choice([Throw(), Throw(kept), Score(chooser.choice([*FACES, TEAM]))])
@@ -52,7 +53,7 @@ def test_the_events_tell_the_turns_and_the_totals(played):
     scores = [event for _, _, events in steps for event in events if isinstance(event, Scored | TeamScored)]
     assert [score.player for score in scores] == [turn % game.players for turn in range(len(scores))]
     assert game.totals == tuple(sum(s.points for s in scores if s.player == player) for player in range(game.players))
-    assert not game.equal_turns or len(scores) % game.players == 0
+    assert not game.rules.equal_turns or len(scores) % game.players == 0
 
 
 @given(GAMES)

@@ -8,6 +8,7 @@ from voicegame.rules import house
 from voicegame.rules.chance import Chance, play_by_chance
 from voicegame.rules.events import Scored, Skipped, TeamScored
 from voicegame.rules.game import TEAM_TOKENS, Game
+from voicegame.rules.house_rules import HouseRules
 from voicegame.rules.moves import Score, Throw
 from voicegame.rules.scoring import legal_targets
 
@@ -20,7 +21,7 @@ def after_a_move(game, chooser, chance):
 @given(st.integers(2, 4), st.integers(0, 3), st.booleans(), st.integers(0, 2**32))
 def test_whatever_is_asked_for_the_game_ends_with_the_best_total_of_those_who_stayed(players, starter, equal, seed):
     chooser, chance = random.Random(seed), Chance(seed)
-    game = Game(players, TEAM_TOKENS, equal, player=starter % players, starter=starter % players)
+    game = Game(players, TEAM_TOKENS, HouseRules(equal), player=starter % players, starter=starter % players)
     for _ in range(1000):
         luck = chooser.random()
         if game.over:
@@ -32,7 +33,8 @@ def test_whatever_is_asked_for_the_game_ends_with_the_best_total_of_those_who_st
         elif luck < 0.06:
             game, _ = house.skip_turn(game)
         else:
-            game = chooser.choice([house.shortened(game), house.with_head_start(game, chooser.randrange(players), 3)])
+            short = replace(game, rules=game.rules | {"short_game": True})
+            game = chooser.choice([short, house.with_head_start(game, chooser.randrange(players), 3)])
         assert game.player in game.turn_order
     assert game.total(game.winner) == max(map(game.total, game.turn_order))
 
@@ -44,7 +46,7 @@ def test_a_last_round_gives_everybody_the_same_number_of_turns(players, starter,
     for move in range(1000):
         if game.over:
             break
-        game = replace(game, last_round=move >= called_at)
+        game = replace(game, last_round_called=move >= called_at)
         game, events, chance = after_a_move(game, chooser, chance)
         turns += [event.player for event in events if isinstance(event, Scored | TeamScored | Skipped)]
     assert turns == [*game.turn_order] * (len(turns) // players) and len(turns) <= called_at // 2 + players

@@ -52,6 +52,8 @@ def test_a_child_who_takes_the_advice_beats_the_gentle_robot_about_three_times_i
 
 
 @pytest.mark.parametrize("robot", ROBOTS)
-@pytest.mark.parametrize("rule", [{"short": True}, {"last_round": True}, {"left": frozenset({1})}, {"starter": 2}])
+@pytest.mark.parametrize(
+    "rule", [{"short_game": True}, {"last_round_called": True}, {"left": frozenset({1})}, {"starter": 2}]
+)
 def test_a_robot_plays_by_the_house_rules(robot, rule):
     assert play_out(table(players=3, head_starts=(5, 0, 0), **rule), [robot] * 3, seed=1).over

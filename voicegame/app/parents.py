@@ -51,6 +51,7 @@ class ParentsDesk(View):
         match = now.shown_match
         return Household(
             settings=settings_in_force(now),
+            next_rules=now.next_rules,
             theme=(match or now.start).theme,
             lineup=now.match.lineup if now.match else None,
             match=match if match and match.unfinished else None,

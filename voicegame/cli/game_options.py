@@ -2,7 +2,6 @@
 
 import argparse
 import secrets
-from dataclasses import replace
 
 from voicegame.cli.options import add_theme_options, chosen_theme
 from voicegame.dialogue.conversation import Start
@@ -12,6 +11,7 @@ from voicegame.problem import Problem
 from voicegame.rules.chance import Chance
 from voicegame.rules.dice import Dice
 from voicegame.rules.game import MAX_PLAYERS
+from voicegame.rules.house_rules import RULES
 from voicegame.textfile import excerpt
 from voicegame.themes.details import MOST_TEAM_TOKENS, TEAM_TOKEN_VALUES
 from voicegame.themes.theme import Theme
@@ -25,7 +25,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--robot", action="store_true", help="start a new game with the robot, beside one to three people"
     )
-    parser.add_argument("--equal-turns", action="store_true", help="play the last round out")
+    parser.add_argument("--equal-turns", action="store_true", default=None, help="play the last round out")
     parser.add_argument(
         "--real-dice", action=argparse.BooleanOptionalAction, help="throw your own dice, and tell the game (remembered)"
     )
@@ -39,13 +39,9 @@ def chosen_start(options: argparse.Namespace) -> Start:
     theme = chosen_theme(options)
     names = () if options.names is None else listed_names(options.names, "--names")
     seed = secrets.randbits(48) if options.seed is None else options.seed
-    start = Start(theme, Chance(seed, _faces(options.dice, theme)), names=names, equal_turns=options.equal_turns)
-    return replace(
-        start,
-        lineup=_lineup(options.players, options.robot, names),
-        pile=_pile(options.team_tokens),
-        real_dice=options.real_dice,
-    )
+    chance, lineup = Chance(seed, _faces(options.dice, theme)), _lineup(options.players, options.robot, names)
+    rules = {rule: given for rule in RULES if (given := getattr(options, rule, None)) is not None}
+    return Start(theme, chance, lineup, names, _pile(options.team_tokens), rules)
 
 
 def _lineup(people: int | None, robot: bool, names: tuple[str, ...]) -> Lineup | None:

@@ -17,6 +17,7 @@ from voicegame.cli.second_start import notices_about, show_running_game
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.transitions import opening
+from voicegame.family.changes import check_room
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice, Problem
 from voicegame.storage.folders import home_folder
@@ -67,7 +68,8 @@ def run(options: argparse.Namespace) -> int:
         if options.screen_reader is not None:
             settings = replace(settings, screen_reader=options.screen_reader)
         if options.real_dice is not None:
-            settings = replace(settings, real_dice=options.real_dice)
+            settings = replace(settings, rules=settings.rules | {"real_dice": options.real_dice})
+        check_room(settings.roster, start.names)
         narrator, hearing, panel = Narrator(views), None, None
         if not options.text:
             from voicegame.cli.play_aloud import open_sound, with_chosen_devices

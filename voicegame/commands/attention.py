@@ -26,7 +26,7 @@ def is_heard(command: Command, moment: Moment) -> bool:
     if verb in ANSWERS:
         return asked or (verb is Verb.YES and not (moment.paused or moment.robots_turn))
     if moment.paused:
-        return verb in (Verb.RESUME, Verb.QUIT)
+        return verb is Verb.QUIT or command.resumes
     if verb in (Verb.JOIN, Verb.DROP_OUT):  # families say each other's names all the time
         return moment.takes_name or (moment.takes_number and _names_players(command, moment))
     if verb is Verb.NUMBER:

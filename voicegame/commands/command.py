@@ -6,6 +6,9 @@ from enum import Enum, auto
 from voicegame.commands.topics import Feeling, Topic
 from voicegame.commands.traits import Changes, Cost, Mark, When
 from voicegame.rules.dice import Face
+from voicegame.rules.house_rules import RULES
+
+_SWITCH_NAMES = {f"{rule.upper()}_{'ON' if on else 'OFF'}": (rule, on) for rule in RULES for on in (True, False)}
 
 
 class Verb(Enum):
@@ -59,31 +62,25 @@ class Verb(Enum):
     EFFECTS_QUIETER = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     LESS_TALKING = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     MORE_TALKING = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
-    EQUAL_TURNS_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    EQUAL_TURNS_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
     GENTLE_ROBOT = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     CLEVER_ROBOT = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     SCREEN_READER_ON = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     SCREEN_READER_OFF = Changes.SETTINGS, Cost.ORDINARY, When.ALWAYS
     # With a seat, counted from 1; with none, the speaker wants to begin.
     STARTER = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME
-    STARTER_ROTATES = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    STARTER_STAYS = Changes.RULES, Cost.ORDINARY, When.ALWAYS
     HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME  # with a seat; with none, the game picks
     NO_HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME
     LAST_ROUND = Changes.RULES, Cost.GRAVE, When.IN_A_GAME
-    SHORT_GAME = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    FULL_GAME = Changes.RULES, Cost.ORDINARY, When.ALWAYS
     SKIP = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME
     LEAVE = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME  # with a seat; with none, whoever is to play
+    COME_BACK = Changes.SEATS, Cost.ORDINARY, When.IN_A_GAME  # with a seat; with none, whoever left last
     ROBOT_ON = Changes.SEATS, Cost.ORDINARY, When.ALWAYS
     ROBOT_OFF = Changes.SEATS, Cost.ORDINARY, When.ALWAYS
-    COUNTING_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    COUNTING_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    REAL_DICE_ON = Changes.RULES, Cost.ORDINARY, When.ALWAYS
-    REAL_DICE_OFF = Changes.RULES, Cost.ORDINARY, When.ALWAYS
     ROLLED = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME, Mark.HEROES  # with picks: what the family's own dice show
     CORRECTION = Changes.DICE, Cost.ORDINARY, When.IN_A_GAME  # with picks: what the last call should have said
+
+    # Two for each of the HouseRules: SHORT_GAME_ON and SHORT_GAME_OFF. `switch` gives them.
+    vars().update(dict.fromkeys(_SWITCH_NAMES, (Changes.RULES, Cost.ORDINARY, When.ALWAYS)))
 
     # Players, and their old games.
     NAME = Changes.NAMES, Cost.ORDINARY, When.ALWAYS  # with the speaker's name; with none, the game asks for it
@@ -145,6 +142,8 @@ def verbs_changing(what: Changes) -> frozenset[Verb]:
 
 MOVES, ANSWERS = verbs_changing(Changes.TURN), verbs_changing(Changes.AS_ASKED)
 QUESTIONS, REFERENCES = verbs_changing(Changes.NOTHING), verbs_changing(Changes.AS_POINTED)
+# The rule that a verb switches, and whether on.
+SWITCHES = {Verb[name]: switched for name, switched in _SWITCH_NAMES.items()}
 
 
 class Clarity(Enum):
@@ -172,7 +171,16 @@ class Command:
     clarity: Clarity = field(default=Clarity.CLEAR, compare=False)
     names: tuple[str, ...] = ()  # of people, as they were written, or of a colour or a shape
 
+    @property
+    def resumes(self) -> bool:
+        """Whether it ends a pause, as "I'm back" does too."""
+        return self.verb is Verb.RESUME or (self.verb is Verb.COME_BACK and self.number is None)
+
     def means(self, other: "Command") -> bool:
         """Whether the two ask for the same, however they were put."""
         same = (self.verb, self.number, self.topic) == (other.verb, other.number, other.topic)
         return same and self.names == other.names and set(self.picks) == set(other.picks)
+
+
+def switch(rule: str, on: bool) -> Command:
+    return next(Command(verb) for verb, switched in SWITCHES.items() if switched == (rule, on))

@@ -30,7 +30,7 @@ def is_incomplete(command: Command, moment: Moment) -> bool:
 
 def is_awaited(command: Command, moment: Moment) -> bool:
     verb = command.verb
-    if verb is Verb.RESUME:
+    if command.resumes:
         return moment.paused
     if verb.changes is Changes.NAMES and verb is not Verb.NAME_SEAT and command.names:
         return moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER

@@ -1,5 +1,6 @@
 """All that the dialogue remembers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from voicegame.commands.command import Command
@@ -25,12 +26,15 @@ from voicegame.dialogue.states import (
 from voicegame.dialogue.transitions import opening
 from voicegame.family.lineup import Lineup
 from voicegame.family.settings import Settings
+from voicegame.family.wishes import Wish
 from voicegame.rules.chance import Chance
 from voicegame.rules.dice import DICE, HEROES, Face
 from voicegame.rules.game import ROLLS, Game
-from voicegame.rules.scoring import count, legal_targets
+from voicegame.rules.house_rules import RULES, HouseRules
+from voicegame.rules.scoring import count, five_of_a_kind, legal_targets
 from voicegame.table.match import Match
 from voicegame.table.old_game import OldGame
+from voicegame.table.ruling import takes_rule
 from voicegame.themes.theme import Theme
 
 
@@ -43,10 +47,7 @@ class Start:
     lineup: Lineup | None = None  # with one, there is no set-up and no teaching
     names: tuple[str, ...] = ()
     pile: tuple[int, ...] | None = None
-    equal_turns: bool = False
-    real_dice: bool | None = None  # None follows the settings, unless there is a line-up
-    robot: bool | None = None  # whether it has been asked to join, or to rest
-    starter: int | None = None  # of the next game
+    rules: Mapping[str, bool] = field(default_factory=dict)  # by name; in this run they go before the settings
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Conversation:
     trouble: Trouble = field(default_factory=Trouble)
     old_games: tuple[OldGame, ...] = ()  # the unfinished ones that are not shown, newest first
     older_games: frozenset[str] = frozenset()  # the ids of those older than the one last gone back to
+    rules_said: tuple[tuple[Wish, ...], ...] = ()  # for undo, while no game is shown
     watched: bool = False  # somebody has the board open
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
 
@@ -80,6 +82,19 @@ class Conversation:
     def shown_match(self) -> Match | None:
         """The game in play, or the one on offer."""
         return self.state.stage.saved if isinstance(self.state.stage, ResumeOffer) else self.match
+
+    @property
+    def next_rules(self) -> HouseRules:
+        """Those of a new game."""
+        passed_over = {name: False for name, rule in RULES.items() if self.start.lineup and not rule.in_scripts}
+        return self.settings.rules | passed_over | self.start.rules
+
+    @property
+    def rules(self) -> HouseRules:
+        """Where each switch stands: as in the game that is shown, unless a change would wait for the next."""
+        if not (match := self.shown_match):
+            return self.next_rules
+        return self.next_rules | {rule: match.table.game.rules[rule] for rule in RULES if takes_rule(match.table, rule)}
 
     @property
     def playing(self) -> bool:
@@ -128,7 +143,7 @@ class Conversation:
             paused=self.paused,
             likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls and not self.awaits_call else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
-            five_alike=game is not None and any(count(game.dice, hero) == DICE for hero in HEROES),
+            five_alike=game is not None and five_of_a_kind(game.dice) is not None,
             colours=tuple(map(self.match.lineup.colour, range(self.match.lineup.players))) if self.match else (),
             takes_name=self._takes_name,
             names=tuple(name for player in self.settings.roster.named for name in player.called),

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from voicegame.commands.command import ANSWERS, MOVES, Clarity, Command, Pick, Verb
+from voicegame.commands.command import ANSWERS, MOVES, SWITCHES, Clarity, Command, Pick, Verb, verbs_changing
 from voicegame.commands.traits import Changes, When
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
 from voicegame.dialogue.facts.setup import Remark
-from voicegame.dialogue.house import bedtime, counting, fairness, robot
+from voicegame.dialogue.house import bedtime, coming_and_going, counting, fairness, switching
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
-from voicegame.dialogue.preferences import SETTING_VERBS, change_setting
+from voicegame.dialogue.preferences import change_setting
 from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
-from voicegame.dialogue.real_dice.hands import choose_dice, obey_with_hands
+from voicegame.dialogue.real_dice.hands import obey_with_hands
 from voicegame.dialogue.real_dice.scoring import score_as_told
 from voicegame.dialogue.real_dice.taking_back import free_or_take_back
 from voicegame.dialogue.reply import Reply
@@ -30,7 +30,8 @@ from voicegame.dialogue.states import (
     RobotOffer,
     YesOrNo,
 )
-from voicegame.dialogue.turns.moves import hold_or_free, obey_move, undo
+from voicegame.dialogue.turns.moves import hold_or_free, obey_move
+from voicegame.dialogue.turns.undoing import undo
 from voicegame.dialogue.yes_or_no import take_answer
 
 Handler = Callable[[Reply, Command], None]
@@ -79,7 +80,7 @@ def _choose_robot(reply: Reply, command: Command) -> None:
     if isinstance(reply.state.stage, RobotOffer):
         questions.with_robot(reply, yes=command.verb is Verb.ROBOT_ON)
     else:
-        robot.invite_robot(reply, command)
+        coming_and_going.invite_robot(reply, command)
 
 
 def _take_number(reply: Reply, command: Command) -> None:
@@ -113,12 +114,9 @@ _HANDLERS: dict[Verb, Handler] = {
     **dict.fromkeys((Verb.MORE_HELP, Verb.LESS_HELP), choices.choose_help),
     **dict.fromkeys((Verb.LESS_TALKING_FOR, Verb.MORE_TALKING_FOR), choices.choose_talk),
     **dict.fromkeys((Verb.OLD_GAME, Verb.OLDER_GAME), old_games.go_back),
-    **dict.fromkeys(SETTING_VERBS, _change_setting),
-    **dict.fromkeys((Verb.STARTER_ROTATES, Verb.STARTER_STAYS), fairness.rotate_starter),
-    **dict.fromkeys((Verb.SHORT_GAME, Verb.FULL_GAME), bedtime.choose_length),
+    **dict.fromkeys(verbs_changing(Changes.SETTINGS), _change_setting),
+    **dict.fromkeys(SWITCHES, switching.switch_as_asked),
     **dict.fromkeys((Verb.ROBOT_ON, Verb.ROBOT_OFF), _choose_robot),
-    **dict.fromkeys((Verb.COUNTING_ON, Verb.COUNTING_OFF), counting.set_counting),
-    **dict.fromkeys((Verb.REAL_DICE_ON, Verb.REAL_DICE_OFF), choose_dice),
     **dict.fromkeys(MOVES, _move),
     Verb.ROLLED: take_call,
     Verb.CORRECTION: take_correction,
@@ -127,7 +125,8 @@ _HANDLERS: dict[Verb, Handler] = {
     Verb.NO_HEAD_START: fairness.end_head_starts,
     Verb.LAST_ROUND: bedtime.call_last_round,
     Verb.SKIP: bedtime.skip_turn,
-    Verb.LEAVE: bedtime.leave_game,
+    Verb.LEAVE: coming_and_going.leave_game,
+    Verb.COME_BACK: coming_and_going.come_back,
     Verb.HOLD: hold_or_free,
     Verb.FREE: free_or_take_back,
     Verb.HINT: hint,

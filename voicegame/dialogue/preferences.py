@@ -7,9 +7,7 @@ from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.setup import SettingChanged
 from voicegame.dialogue.players.choices import follow_the_familys_talk
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import ResumeOffer
 from voicegame.family.settings import SPEEDS, VOLUMES, Settings
-from voicegame.table.match import Match, Table
 
 _CHANGES: dict[Verb, Callable[[Settings], Settings]] = {
     Verb.SLOWER: lambda now: replace(now, speed=now.speed - 1),
@@ -20,14 +18,11 @@ _CHANGES: dict[Verb, Callable[[Settings], Settings]] = {
     Verb.EFFECTS_LOUDER: lambda now: replace(now, effects_volume=now.effects_volume + 1),
     Verb.LESS_TALKING: lambda now: replace(now, less_talking=True),
     Verb.MORE_TALKING: lambda now: replace(now, less_talking=False),
-    Verb.EQUAL_TURNS_ON: lambda now: replace(now, equal_turns=True),
-    Verb.EQUAL_TURNS_OFF: lambda now: replace(now, equal_turns=False),
     Verb.CLEVER_ROBOT: lambda now: replace(now, clever_robot=True),
     Verb.GENTLE_ROBOT: lambda now: replace(now, clever_robot=False),
     Verb.SCREEN_READER_ON: lambda now: replace(now, screen_reader=True),
     Verb.SCREEN_READER_OFF: lambda now: replace(now, screen_reader=False),
 }
-SETTING_VERBS = set(_CHANGES)
 
 
 def change_setting(reply: Reply, verb: Verb) -> None:
@@ -35,24 +30,6 @@ def change_setting(reply: Reply, verb: Verb) -> None:
     possible = wanted.speed in SPEEDS and wanted.voice_volume in VOLUMES and wanted.effects_volume in VOLUMES
     if possible:
         reply.settings = wanted
-    if verb in (Verb.EQUAL_TURNS_ON, Verb.EQUAL_TURNS_OFF):
-        _set_equal_turns(reply, wanted.equal_turns)
     if verb in (Verb.LESS_TALKING, Verb.MORE_TALKING):
         follow_the_familys_talk(reply)
     reply.tell(SettingChanged(verb, at_limit=not possible))
-
-
-def _set_equal_turns(reply: Reply, on: bool) -> None:
-    """It holds for the game in progress or on offer too, and undo doesn't take it back."""
-
-    def changed(table: Table) -> Table:
-        return replace(table, game=replace(table.game, equal_turns=on))
-
-    def throughout(match: Match) -> Match:
-        return replace(match, table=changed(match.table), history=tuple(map(changed, match.history)))
-
-    reply.conversation = replace(reply.conversation, start=replace(reply.conversation.start, equal_turns=False))
-    if isinstance(offer := reply.state.stage, ResumeOffer):
-        reply.enter(ResumeOffer(throughout(offer.saved)))
-    elif reply.conversation.match:
-        reply.match = throughout(reply.match)

@@ -6,7 +6,7 @@ from voicegame.commands.command import Command
 from voicegame.dialogue import transitions
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Fact, Lesson, Statement, Subject
-from voicegame.dialogue.states import Aside, Goodbye, Stage, State
+from voicegame.dialogue.states import Aside, Goodbye, ResumeOffer, Stage, State
 from voicegame.family.personal import after_lesson, has_heard, wants_less_talking
 from voicegame.family.settings import Settings
 from voicegame.rules.events import Event
@@ -91,7 +91,15 @@ class Reply:
         return wants_less_talking(self.settings, match.lineup, self.game.player if self.begins else self._mover)
 
     def enter(self, stage: Stage) -> None:
-        self.state = transitions.enter(self.state, stage)
+        """A new stage, or a move in this one, ends every aside: a question is dropped, and a pause is over."""
+        self.state = State(stage)
+
+    def show(self, match: Match) -> None:
+        """In place of the game in play, or of the one on offer."""
+        if isinstance(offer := self.state.stage, ResumeOffer):
+            self.state = replace(self.state, stage=replace(offer, saved=match))
+        else:
+            self.match = match
 
     def interrupt(self, aside: Aside) -> None:
         self.state = transitions.interrupt(self.state, aside)

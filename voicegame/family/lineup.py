@@ -12,7 +12,6 @@ ROBOT_NAME = "Robot"
 class Seat:
     colour: str  # one of COLOURS
     shape: str  # one of SHAPES
-    head_start: int = 0
     say_like: str = ""  # how the narrator says the name, where that differs from how it is written
 
 
@@ -53,8 +52,17 @@ class Lineup:
     def shape(self, player: int) -> str:
         return self.seat(player).shape
 
-    def head_start(self, player: int) -> int:
-        return self.seat(player).head_start
+    def seat_of(self, name: str) -> int | None:
+        """The person's who is called so, by name or by colour."""
+        return next((seat for seat in range(self.people) if self.name(seat).casefold() == name.casefold()), None)
+
+    def with_name(self, player: int, name: str) -> "Lineup":
+        """An empty name leaves the seat to its colour."""
+        names = [*self.names, *[""] * self.people]
+        names[player] = name
+        while names and not names[-1]:
+            names.pop()
+        return replace(self, names=tuple(names))
 
     def with_seat(self, player: int, seat: Seat) -> "Lineup":
         return replace(self, seats=tuple(seat if each == player else self.seat(each) for each in range(self.players)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.family.lineup import Lineup
-from voicegame.family.player import Help
+from voicegame.family.player import Help, Player
 from voicegame.family.settings import Settings
 
 
@@ -39,4 +39,7 @@ def after_lesson(settings: Settings, lineup: Lineup, lesson: str) -> Settings:
 
 def with_head_start(settings: Settings, name: str, spaces: int) -> Settings:
     player = replace(settings.roster.player(name), head_start=spaces)
-    return replace(settings, roster=settings.roster.with_player(player))
+    roster = settings.roster.with_player(player)
+    if player == Player(name) and not player.named:  # nothing else is known of that colour
+        roster = replace(roster, players=tuple(each for each in roster.players if each != player))
+    return replace(settings, roster=roster)

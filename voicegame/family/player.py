@@ -27,6 +27,7 @@ class Player:
     yahtzees: int = 0
     best: int | None = None  # the highest total in a game with others
     best_solo: int | None = None
+    seat: int | None = None  # for somebody without a name who has changed colour: where they sit
 
     @property
     def called(self) -> tuple[str, ...]:

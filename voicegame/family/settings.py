@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from voicegame.family.lineup import Lineup
 from voicegame.family.roster import Roster
+from voicegame.rules.house_rules import PRINTED_RULES, HouseRules
 
 SPEEDS = range(1, 8)
 VOLUMES = range(1, 8)
@@ -15,16 +16,14 @@ class Settings:
     voice_volume: int = 5  # one of VOLUMES
     effects_volume: int = 5
     less_talking: bool = False  # for those who have not chosen for themselves
-    equal_turns: bool = False
-    starter_rotates: bool = False
-    short_game: bool = False
-    counting_together: bool = False
-    real_dice: bool = False
+    rules: HouseRules = PRINTED_RULES  # for new games
     clever_robot: bool = False
     screen_reader: bool = False
     theme: str | None = None  # a shipped theme's name, or the path of a theme file
     mic: str | None = None
     speaker: str | None = None
     lineup: Lineup | None = None  # of the last game
+    next_robot: bool | None = None  # whether it has been asked to join the next game, or to rest
+    next_starter: int | None = None  # the seat that has been promised the next game's first turn
     lessons: frozenset[str] = frozenset()  # what players without names have been told, as words with hyphens
     roster: Roster = field(default_factory=Roster)  # kept in a file of its own

@@ -9,11 +9,11 @@ from voicegame.rules.game import Game
 Outcome = tuple[Game, tuple[Event, ...]]
 
 
-def pass_turn(game: Game) -> Outcome:
+def pass_turn(game: Game, first_out: bool = False) -> Outcome:
+    """`first_out`: this turn was the first to use up somebody's tokens. Any other last round is played out."""
     later = game.later_this_round
     game = replace(game, player=(later or game.turn_order)[0], rolls=0, dice=())
-    somebody_is_out = any(game.tokens_left(player) <= 0 for player in range(game.players))
-    if (somebody_is_out and not game.equal_turns) or (not later and (somebody_is_out or game.last_round)):
+    if (first_out and not game.rules.equal_turns) or (game.last_round and not later):
         return decide(game, {player: game.total(player) for player in game.turn_order})
     return game, ()
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.rules.dice import HEROES, Dice, Face
+from voicegame.rules.house_rules import PRINTED_RULES, HouseRules
 
 MAX_PLAYERS = 4
 ROLLS = 3
@@ -28,7 +29,7 @@ class TeamToken:
 class Game:
     players: int
     pile: tuple[int, ...]
-    equal_turns: bool = False
+    rules: HouseRules = PRINTED_RULES
     player: int = 0
     rolls: int = 0
     dice: Dice = ()
@@ -37,16 +38,23 @@ class Game:
     tied: tuple[int, ...] = ()
     tiebreak_wilds: tuple[int, ...] = ()  # of the tied players who have thrown in this round
     winner: int | None = None
-    # House rules.
+    # What the family has chosen for this game alone.
     starter: int = 0
     head_starts: tuple[int, ...] = ()  # spaces for each player, or none for anybody
-    short: bool = False
-    last_round: bool = False
+    last_round_called: bool = False
     left: frozenset[int] = frozenset()
 
     @property
     def over(self) -> bool:
         return self.winner is not None
+
+    @property
+    def somebody_is_out(self) -> bool:
+        return not all(map(self.tokens_left, range(self.players)))
+
+    @property
+    def last_round(self) -> bool:
+        return self.last_round_called or self.somebody_is_out
 
     @property
     def has_teams(self) -> bool:
@@ -83,8 +91,8 @@ class Game:
 
     def tokens_left(self, player: int) -> int:
         """How many more tokens this player must place to end the game."""
-        tokens = SHORT_GAME_TOKENS if self.short else 4 if self.players == MAX_PLAYERS else 5
-        return tokens - len(self.tokens_of(player))
+        tokens = SHORT_GAME_TOKENS if self.rules.short_game else 4 if self.players == MAX_PLAYERS else 5
+        return max(tokens - len(self.tokens_of(player)), 0)
 
     def open_heroes(self, player: int) -> tuple[Face, ...]:
         scored = {token.hero for token in self.tokens_of(player)}

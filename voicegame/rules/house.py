@@ -1,4 +1,4 @@
-"""House rules that change a game under way. They are ours, and none applies until a family asks."""
+"""Head starts, skipped turns and changes of seats, as moves in a game under way. They are ours."""
 
 from dataclasses import replace
 
@@ -14,14 +14,12 @@ def with_head_start(game: Game, player: int, spaces: int) -> Game:
     return replace(game, head_starts=starts if any(starts) else ())
 
 
-def shortened(game: Game) -> Game:
-    """When somebody is already past a short game's tokens, the round is played out."""
-    short = replace(game, short=True)
-    return (
-        short
-        if all(short.tokens_left(player) > 0 for player in range(game.players))
-        else replace(game, last_round=True)
-    )
+def with_seats(game: Game, players: int) -> Game:
+    """The last seat is added or taken away, before it has had a turn. Alone, nobody has a head start."""
+    starts = (*game.head_starts, *[0] * players)[:players] if players > 1 else ()
+    game = replace(game, players=players, head_starts=starts if any(starts) else (), left=game.left - {players})
+    game = game if game.starter < players else replace(game, starter=0)
+    return game if game.player < players else replace(game, player=game.turn_order[0])
 
 
 def skip_turn(game: Game) -> Outcome:

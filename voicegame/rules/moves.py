@@ -102,7 +102,8 @@ def _score(game: Game, target: Target) -> Outcome:
 
 def place_token(game: Game, hero: Face, reached: int) -> Outcome:
     event = Scored(game.player, hero, reached, slide(game.free_spaces(hero), reached))
-    game, ending = pass_turn(replace(game, tokens=(*game.tokens, Token(game.player, hero, event.points))))
+    placed = replace(game, tokens=(*game.tokens, Token(game.player, hero, event.points)))
+    game, ending = pass_turn(placed, first_out=placed.somebody_is_out and not game.somebody_is_out)
     return game, (event, *ending)
 
 

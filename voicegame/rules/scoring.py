@@ -13,6 +13,12 @@ def count(dice: Dice, hero: Face) -> int:
     return dice.count(hero) + dice.count(WILD)
 
 
+def five_of_a_kind(dice: Dice) -> Face | None:
+    """The hero that all five dice count for, or the wild if they all show it."""
+    shown = set(dice) - {WILD}
+    return min(shown, default=WILD) if dice and len(shown) <= 1 else None
+
+
 def is_team(dice: Dice) -> bool:
     return bool(dice) and all(dice.count(hero) <= 1 for hero in HEROES)
 

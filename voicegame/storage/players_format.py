@@ -10,6 +10,7 @@ from voicegame.family.player import Help, Player
 from voicegame.family.results import Result, Standing
 from voicegame.family.roster import Roster
 from voicegame.problem import Problem
+from voicegame.rules.game import MAX_PLAYERS
 from voicegame.storage.save_format import Damaged, Json, TooNew
 from voicegame.themes.naming import checked_name
 
@@ -40,6 +41,7 @@ def _player(saved: Json) -> Player:
         say_like=_name_or_empty(saved["say_like"]),
         colour=_among(saved["colour"], (None, *COLOURS)),
         shape=_among(saved["shape"], (None, *SHAPES)),
+        seat=_among(saved.get("seat"), (None, *range(MAX_PLAYERS))),  # it may be left out
         lessons=frozenset(checked_name(lesson, "a lesson") for lesson in saved["lessons"]),
         less_talking=_among(saved["less_talking"], (None, True, False)),
         help=Help(saved["help"]),

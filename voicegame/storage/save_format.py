@@ -2,17 +2,20 @@
 
 import hashlib
 import json
-from dataclasses import asdict
+from dataclasses import asdict, astuple
+from itertools import pairwise
 from typing import Any
 
 from voicegame.family.lineup import Lineup, Seat
+from voicegame.family.wishes import Wish, Wished
 from voicegame.rules.chance import Chance
 from voicegame.rules.game import Game, TeamToken, Token
-from voicegame.table.match import Cup, Match, Table
+from voicegame.rules.house_rules import RULES, HouseRules
+from voicegame.table.match import Cup, Match, Table, UndoPoint
 from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.theme import Hero, Theme
 
-VERSION = 2
+VERSION = 3
 Json = dict[str, Any]
 
 
@@ -36,7 +39,10 @@ def dumps(match: Match) -> str:
         "seed": chance.seed,
         "loaded_dice": chance.loaded,
         "table": _table_json(match.table),
-        "history": [_table_json(table) for table in match.history],
+        "history": [
+            {**_table_json(point.table), "moved": point.moved, "wishes": list(map(astuple, point.wishes))}
+            for point in match.history
+        ],
     }
     return json.dumps({"version": VERSION, "checksum": _checksum(saved), "game": saved}) + "\n"
 
@@ -46,9 +52,12 @@ def loads(content: bytes) -> Match:
         whole = json.loads(content)
         if whole["version"] > VERSION:
             raise TooNew
-        if whole["version"] not in (1, VERSION) or whole["checksum"] != _checksum(whole["game"]):
+        if whole["version"] not in range(1, VERSION + 1) or whole["checksum"] != _checksum(whole["game"]):
             raise Damaged
-        return _match(_from_version_1(whole["game"]) if whole["version"] == 1 else whole["game"])
+        saved = whole["game"]
+        for migrate in (_from_version_1, _from_version_2)[whole["version"] - 1 :]:
+            saved = migrate(saved)
+        return _match(saved)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise Damaged from error
 
@@ -60,6 +69,26 @@ def _from_version_1(saved: Json) -> Json:
     table, *history = ({**each, **added, **added_rules} for each in (saved["table"], *saved["history"]))
     heroes = [{**hero, "looks": []} for hero in saved["heroes"]]
     return {**saved, "heroes": heroes, "seats": [], "table": table, "history": history}
+
+
+def _from_version_2(saved: Json) -> Json:
+    """It kept a table for each undo, and no word of what had been changed for later games."""
+
+    def with_rules(table: Json) -> Json:
+        rules = {"equal_turns": table["equal_turns"], "short_game": table["short"], "real_dice": table["cup"]}
+        players = saved["people"] + saved["robot"]
+        return {**table, "players": players, "rules": [rule for rule, on in rules.items() if on]}
+
+    def undo_point(before: Json, after: Json) -> Json:
+        starts = [(table["head_starts"] or [0] * saved["people"])[: saved["people"]] for table in (before, after)]
+        wishes = [(Wished.HEAD_START, old, at) for at, (old, new) in enumerate(zip(*starts, strict=True)) if old != new]
+        short = [(Wished.RULE, before["short"], "short_game")] * (before["short"] != after["short"])
+        moved = all(before[key] == after[key] for key in ("starter", "head_starts", "short", "last_round", "left"))
+        return {**with_rules(before), "moved": moved, "wishes": [*wishes, *short]}
+
+    history = [undo_point(*pair) for pair in pairwise((*saved["history"], saved["table"]))]
+    seats = [{key: value for key, value in seat.items() if key != "head_start"} for seat in saved["seats"]]
+    return {**saved, "seats": seats, "table": with_rules(saved["table"]), "history": history}
 
 
 def _checksum(saved: Json) -> str:
@@ -82,7 +111,8 @@ def _table_json(table: Table) -> Json:
     return {
         "position": table.chance.position,
         "pile": game.pile,
-        "equal_turns": game.equal_turns,
+        "players": game.players,
+        "rules": [rule for rule in RULES if game.rules[rule]],
         "player": game.player,
         "rolls": game.rolls,
         "dice": game.dice,
@@ -99,8 +129,7 @@ def _table_json(table: Table) -> Json:
         "cup": table.cup and asdict(table.cup),
         "starter": game.starter,
         "head_starts": game.head_starts,
-        "short": game.short,
-        "last_round": game.last_round,
+        "last_round": game.last_round_called,
         "left": sorted(game.left),
     }
 
@@ -115,15 +144,20 @@ def _match(saved: Json) -> Match:
         saved["people"], saved["robot"], tuple(saved["names"]), tuple(Seat(**seat) for seat in saved["seats"])
     )
     chance = Chance(saved["seed"], tuple(saved["loaded_dice"]))
-    table, *history = (_table(each, lineup, chance) for each in (saved["table"], *saved["history"]))
-    return Match(theme, lineup, table, tuple(history))
+    history = tuple(_undo_point(each, chance) for each in saved["history"])
+    return Match(theme, lineup, _table(saved["table"], chance), history)
 
 
-def _table(saved: Json, lineup: Lineup, chance: Chance) -> Table:
+def _undo_point(saved: Json, chance: Chance) -> UndoPoint:
+    wishes = tuple(Wish(Wished(what), value, about) for what, value, about in saved["wishes"])
+    return UndoPoint(_table(saved, chance), saved["moved"], wishes)
+
+
+def _table(saved: Json, chance: Chance) -> Table:
     game = Game(
-        players=lineup.players,
+        players=saved["players"],
         pile=tuple(saved["pile"]),
-        equal_turns=saved["equal_turns"],
+        rules=HouseRules() | dict.fromkeys(saved["rules"], True),
         player=saved["player"],
         rolls=saved["rolls"],
         dice=tuple(saved["dice"]),
@@ -134,8 +168,7 @@ def _table(saved: Json, lineup: Lineup, chance: Chance) -> Table:
         winner=saved["winner"],
         starter=saved["starter"],
         head_starts=tuple(saved["head_starts"]),
-        short=saved["short"],
-        last_round=saved["last_round"],
+        last_round_called=saved["last_round"],
         left=frozenset(saved["left"]),
     )
     cup = saved["cup"]

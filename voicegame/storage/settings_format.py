@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from voicegame.family.lineup import Lineup
@@ -11,6 +11,7 @@ from voicegame.family.settings import SPEEDS, VOLUMES, Settings
 from voicegame.problem import Problem
 from voicegame.rules.dice import DICE, HEROES
 from voicegame.rules.game import MAX_PLAYERS
+from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.textfile import excerpt, folded, items, items_with_and, quoted, unquoted, whole_number
 from voicegame.themes.naming import checked_name
 
@@ -66,17 +67,13 @@ def _best_total(item: str) -> tuple[str, int]:
 _SWITCH = Kind(_yes_or_no, lambda on: "yes" if on else "no")
 _DEVICE = Kind(unquoted, quoted, "part of its name; empty for the usual one")
 
-# A key with underscores for spaces is a field of Settings or of its Lineup.
+# A key with underscores for spaces is a field of Settings, of its HouseRules or of its Lineup.
 KINDS = {
     "speed": _number(SPEEDS),
     "voice volume": _number(VOLUMES),
     "effects volume": _number(VOLUMES),
     "less talking": _SWITCH,
-    "equal turns": _SWITCH,
-    "starter rotates": _SWITCH,
-    "short game": _SWITCH,
-    "counting together": _SWITCH,
-    "real dice": _SWITCH,
+    **{rule.replace("_", " "): _SWITCH for rule in RULES},
     "clever robot": _SWITCH,
     "screen reader": _SWITCH,
     "theme": Kind(unquoted, quoted, "a shipped theme's name, or a theme file"),
@@ -85,27 +82,35 @@ KINDS = {
     "people": _number(range(1, MAX_PLAYERS + 1), "who played last"),
     "robot": _SWITCH,
     "names": Kind(_names, lambda names: ", ".join(map(quoted, names))),
+    "next robot": replace(_SWITCH, note="whether it joins the next game; empty for no change"),
+    "next starter": Kind(
+        lambda value: whole_number(value, range(1, MAX_PLAYERS + 1)) - 1,
+        lambda seat: str(seat + 1),
+        "who begins the next game; empty for the usual player",
+    ),
     "lessons": Kind(
         lambda value: frozenset(lesson.lower() for lesson in items(value)),
         lambda lessons: ", ".join(map(quoted, sorted(lessons))),
         "the rules explained to players without names; empty it to hear them again",
     ),
 }
-_PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name not in ("lineup", "roster")]
+_PLAIN_FIELDS = [field.name for field in fields(Settings) if field.name not in ("lineup", "roster", "rules")]
 
 
 def values_of(settings: Settings) -> Values:
     """A value of None is written as nothing after the colon."""
     last = settings.lineup or Lineup(0)
     lineup = {"people": last.people or None, "robot": last.robot, "names": last.names}
-    return {field.replace("_", " "): getattr(settings, field) for field in _PLAIN_FIELDS} | lineup
+    plain = {field: getattr(settings, field) for field in _PLAIN_FIELDS} | vars(settings.rules)
+    return {field.replace("_", " "): value for field, value in plain.items()} | lineup
 
 
 def settings_from(values: Values) -> Settings:
     values = values_of(Settings()) | values
     people = values["people"] or len(values["names"])
     lineup = Lineup(people, values["robot"] and people < MAX_PLAYERS, values["names"]) if people else None
-    return Settings(lineup=lineup, **{field: values[field.replace("_", " ")] for field in _PLAIN_FIELDS})
+    rules = HouseRules() | {rule: values[rule.replace("_", " ")] for rule in RULES}
+    return Settings(lineup=lineup, rules=rules, **{field: values[field.replace("_", " ")] for field in _PLAIN_FIELDS})
 
 
 def written(key: str, value: Any, comment: str, encoding: str) -> str:

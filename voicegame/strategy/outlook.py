@@ -40,7 +40,7 @@ def turns_to_come(game: Game) -> list[int]:
     players = game.later_this_round
     while True:
         for player in players:
-            if min(left) <= 0 and not game.equal_turns:
+            if min(left) <= 0 and not (game.rules.equal_turns or game.somebody_is_out):
                 return turns
             turns[player] += 1
             left[player] -= 1

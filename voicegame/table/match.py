@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.family.lineup import Lineup
+from voicegame.family.wishes import Wish
 from voicegame.rules.chance import Chance
 from voicegame.rules.dice import DICE, Dice
 from voicegame.rules.game import Game
@@ -33,6 +34,13 @@ class Table:
     yahtzees: tuple[int, ...] = ()  # a player's number for each five of a kind scored
     cup: Cup | None = None  # None when the game throws
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cup", (self.cup or Cup()) if self.game.rules.real_dice else None)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.last_dice or self.game.tokens or self.game.teams or (self.cup and self.cup.called))
+
     @property
     def set_aside(self) -> frozenset[int]:
         """The dice that somebody has kept."""
@@ -47,22 +55,35 @@ class Table:
 
 
 @dataclass(frozen=True)
+class UndoPoint:
+    """How things stood before a person's command."""
+
+    table: Table
+    moved: bool = True  # it threw, scored or skipped; otherwise it changed a rule or a seat
+    wishes: tuple[Wish, ...] = ()  # those for later games that it changed
+
+
+@dataclass(frozen=True)
 class Match:
     """What a save holds."""
 
     theme: Theme
     lineup: Lineup
     table: Table
-    history: tuple[Table, ...] = ()  # the table before each move of a person
+    history: tuple[UndoPoint, ...] = ()
 
     @property
     def real_dice(self) -> bool:
-        return self.table.cup is not None
+        return self.table.game.rules.real_dice
+
+    @property
+    def moves(self) -> tuple[Table, ...]:
+        """The table before each move of a person."""
+        return tuple(point.table for point in self.history if point.moved)
 
     @property
     def begun(self) -> bool:
-        table = self.table
-        return bool(table.last_dice or table.game.tokens or table.game.teams or (table.cup and table.cup.called))
+        return self.table.begun
 
     @property
     def unfinished(self) -> bool:

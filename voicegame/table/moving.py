@@ -20,7 +20,7 @@ def after_move(before: Table, wish: Intent) -> tuple[Table, tuple[Event, ...]]:
 
 
 def laid_out(before: Table, game: Game, events: Sequence[Event], aims: tuple[Target, ...] = ()) -> Table:
-    event = events[0]
+    event = events[0] if events else None
     dice = event.dice if isinstance(event, Rolled | TiebreakRolled) else before.last_dice
     yahtzees = tuple(each.player for each in events if isinstance(each, Scored) and each.reached == DICE)
     cup = before.cup and Cup(quick=before.cup.quick)

@@ -23,14 +23,3 @@ def test_a_change_reaches_the_game_that_is_on_offer():
     second.give(Adjusted(lambda reply: change(reply, "Maya", replace(player(second, "Maya"), name="Mia"))))
     second.say("yes")
     assert everybody(second) == ("Mia", "Dad")
-
-
-def test_a_new_head_start_waits_for_the_next_game():
-    family = later_evening()
-    family.say("yes", "roll")
-    wanted = replace(player(family, "Maya"), head_start=3, colour="pink")
-    family.give(Adjusted(lambda reply: change(reply, "Maya", wanted)))
-    lineup = family.conversation.match.lineup
-    assert (lineup.head_start(0), lineup.colour(0)) == (0, "pink")
-    family.say("new game", "yes", "yes")
-    assert family.conversation.match.lineup.head_start(0) == 3

@@ -95,9 +95,9 @@ def test_a_name_that_will_not_do_changes_nothing(name):
 def test_a_head_start_and_help_that_were_given_to_a_colour_go_with_the_name():
     family = Family(2)
     family.say("give red a head start", "more help", "my name is Maya")
-    maya, red = player(family, "Maya"), player(family, "Red")
-    assert maya.head_start == family.game.head_start(0) > red.head_start == 0
-    assert (maya.help, red.help) == (Help.MORE, Help.USUAL)
+    maya = player(family, "Maya")
+    assert (maya.head_start, family.game.head_start(0), maya.help) == (3, 3, Help.MORE)
+    assert not family.conversation.settings.roster.find("Red")
 
 
 def test_a_remembered_head_start_holds_when_the_name_comes_before_the_first_roll():
@@ -117,6 +117,6 @@ def test_a_name_given_after_the_end_takes_the_result():
     family = Family(1)
     family.finish()
     family.say("my name is Maya")
-    assert (player(family, "Maya").best_solo, player(family, "Red").games) == (family.game.total(0), 0)
+    assert (player(family, "Maya").best_solo, player(family, "Maya").games) == (family.game.total(0), 1)
     family.say("undo")
     assert player(family, "Maya").games == 0

@@ -100,7 +100,7 @@ REASONS = {
     Why.MORE_ROOM: lambda t, b: any(
         r.count > t.count and sum(b.free(r.hero)) < sum(b.free(t.hero)) for r in b.rivals(t)
     ),
-    Why.NOT_ENOUGH_TO_WIN: lambda t, b: b.game.equal_turns or behind_with_last_token(t, b),
+    Why.NOT_ENOUGH_TO_WIN: lambda t, b: b.game.rules.equal_turns or behind_with_last_token(t, b),
     Why.TEAM: lambda t, b: b.team,
     Why.WINS: lambda t, b: b.game.tokens_left(b.game.player) == 1 and b.lead(b.game.player) + t.worth > 0,
     Why.ZERO: lambda t, b: not b.paying and not b.team,

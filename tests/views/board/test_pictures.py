@@ -148,7 +148,7 @@ def test_the_offer_to_resume_shows_the_saved_heroes_and_keeps_a_change_of_equal_
         page.clock.run_for(500)
         if name in ("Equal turns", "Yes"):
             answered(stage, page)
-    assert stage.conversation.match.table.game.equal_turns
+    assert stage.conversation.match.table.game.rules.equal_turns
     expect(page.locator("[data-setting=equal_turns]")).to_have_attribute("aria-pressed", "true")
 
 

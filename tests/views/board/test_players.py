@@ -11,6 +11,7 @@ from voicegame.app.inbox import Adjusted
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 from voicegame.table.old_game import OldGame
 
 pytestmark = pytest.mark.slow
@@ -81,7 +82,7 @@ def test_a_head_start_a_last_round_and_a_player_who_left_each_have_a_picture(sta
 
 
 def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_stage, visit):
-    stage = new_stage(settings=Settings(counting_together=True))
+    stage = new_stage(settings=Settings(rules=HouseRules(counting_together=True)))
     stage.say("2", "roll")
     page = visit(stage.url, frozen=True)
     stage.say("score storm")

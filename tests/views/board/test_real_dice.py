@@ -10,6 +10,7 @@ from rigs.running import only, open_game, read_log
 from tests.views.board.sitting import Sitting
 from tests.views.board.watching import answered, asks_nothing_more, choices, let_pass, shown
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 from voicegame.themes.loading import default_theme
 
 pytestmark = pytest.mark.slow
@@ -20,7 +21,7 @@ BLANK = "not told yet"
 
 @pytest.fixture
 def stage(new_stage):
-    stage = new_stage(settings=Settings(real_dice=True))
+    stage = new_stage(settings=Settings(rules=HouseRules(real_dice=True)))
     stage.say("2")
     return stage
 

@@ -31,10 +31,10 @@ def why(reply: Reply, _: Command) -> None:
     elif _just_slid(reply):
         reply.tell(Explained(Topic.SLIDING))
     else:
-        reply.tell(Standing.LAST_MOVE if reply.match.history else Explained(Topic.ROLLING))
+        reply.tell(Standing.LAST_MOVE if reply.match.moves else Explained(Topic.ROLLING))
 
 
 def _just_slid(reply: Reply) -> bool:
-    tokens, history = reply.game.tokens, reply.match.history
-    placed = bool(history) and len(tokens) > len(history[-1].game.tokens)
+    tokens, moves = reply.game.tokens, reply.match.moves
+    placed = bool(moves) and len(tokens) > len(moves[-1].game.tokens)
     return placed and count(reply.table.last_dice, tokens[-1].hero) > tokens[-1].space

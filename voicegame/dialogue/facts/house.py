@@ -7,18 +7,14 @@ from voicegame.dialogue.facts.fact import Fact
 from voicegame.rules.events import Scored
 
 
-class HouseRule(Fact, Enum):
-    STARTER_ROTATES = auto()
-    STARTER_STAYS = auto()
+class HouseRemark(Fact, Enum):
+    NEXT_GAME = auto()
     FAIR_PLAY = auto()
     NO_HEAD_START = auto()
-    SHORT_GAME = auto()
-    FULL_GAME = auto()
-    COUNTING_ON = auto()
-    COUNTING_OFF = auto()
     ROBOT_JOINS = auto()
     ROBOT_JOINS_LATER = auto()
     ROBOT_RESTS = auto()
+    ROBOT_RESTS_LATER = auto()
     ROBOT_IS_PLAYING = auto()
     NO_SEAT_FOR_ROBOT = auto()
     NO_SUCH_PLAYER = auto()
@@ -27,12 +23,21 @@ class HouseRule(Fact, Enum):
     RESTING = auto()
 
 
+@dataclass(frozen=True)
+class RuleSet(Fact):
+    rule: str
+    on: bool
+    later: bool = False  # from the next game
+
+
 class About(Enum):
     BEGINS = auto()
     BEGINS_NEXT_GAME = auto()
     SKIPS = auto()
     LEAVES = auto()
     HAS_LEFT = auto()
+    COMES_BACK = auto()
+    IS_PLAYING = auto()
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,6 @@ from voicegame.rules.events import Scored, TeamScored
 
 
 class OwnDice(Fact, Enum):
-    ON = auto()
-    ON_NEXT_GAME = auto()
-    OFF = auto()
-    OFF_NEXT_GAME = auto()
     HOW_TO = auto()
     MATCH_THE_BOX = auto()
     GAME_THROWS = auto()

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.fact import Subject
-from voicegame.dialogue.facts.house import HouseRule
-from voicegame.dialogue.facts.setup import Remark, SettingChanged
+from voicegame.dialogue.facts.house import HouseRemark, RuleSet
+from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.house.switching import set_rule
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game
 from voicegame.dialogue.states import FairPlayOffer, Resting
@@ -23,8 +23,9 @@ def play_again(reply: Reply) -> None:
 
 def play_fair(reply: Reply, offer: FairPlayOffer, yes: bool) -> None:
     if yes:
-        reply.settings = replace(reply.settings, equal_turns=True, starter_rotates=offer.rotating)
-        reply.tell(HouseRule.FAIR_PLAY if offer.rotating else SettingChanged(Verb.EQUAL_TURNS_ON))
+        for rule in ("equal_turns", "starter_rotates")[: 1 + offer.rotating]:
+            set_rule(reply, rule, True)
+        reply.tell(HouseRemark.FAIR_PLAY if offer.rotating else RuleSet("equal_turns", True))
     else:
         reply.tell(Remark.OKAY)
     begin_game(reply, reply.match.lineup)
@@ -33,12 +34,17 @@ def play_fair(reply: Reply, offer: FairPlayOffer, yes: bool) -> None:
 def rest(reply: Reply) -> None:
     """The board is open, so a family that changes its mind has a button to press."""
     reply.enter(Resting())
-    reply.tell(HouseRule.RESTING)
+    reply.tell(HouseRemark.RESTING)
 
 
 def _fair_play_is_news(reply: Reply) -> bool:
-    settings, game = reply.settings, reply.game
-    if game.equal_turns or settings.equal_turns or settings.starter_rotates or Subject.FAIR_PLAY in settings.lessons:
+    rules, game = reply.conversation.next_rules, reply.game
+    if (
+        game.rules.equal_turns
+        or rules.equal_turns
+        or rules.starter_rotates
+        or Subject.FAIR_PLAY in reply.settings.lessons
+    ):
         return False
-    cost_a_turn = game.tokens_left(game.turn_order[-1]) > 0 and not (game.last_round or game.left)
+    cost_a_turn = game.tokens_left(game.turn_order[-1]) > 0 and not (game.last_round_called or game.left)
     return cost_a_turn or (reply.match.lineup.people > 1 and reply.conversation.start.lineup is None)

@@ -2,24 +2,15 @@
 
 from dataclasses import replace
 
-from voicegame.commands.command import Command, Verb
-from voicegame.dialogue.facts.house import AllButTheLast, HouseRule, TheLastSpace
+from voicegame.dialogue.facts.house import AllButTheLast, TheLastSpace
 from voicegame.dialogue.facts.scores import TokenPlaced
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import CountTheLast
 
 
-def set_counting(reply: Reply, command: Command) -> None:
-    on = command.verb is Verb.COUNTING_ON
-    if isinstance(asked := reply.state.awaited, CountTheLast) and not on:
-        finish_count(reply, asked, None)
-    reply.settings = replace(reply.settings, counting_together=on)
-    reply.tell(HouseRule.COUNTING_ON if on else HouseRule.COUNTING_OFF)
-
-
 def leave_the_last_space(reply: Reply) -> None:
     """The score is made. What was to be told from its count on waits for the child."""
-    if not reply.settings.counting_together or reply.game.over or reply.game.tied:
+    if not reply.game.rules.counting_together or reply.game.over or reply.game.tied:
         return
     for at, told in enumerate(reply.statements):
         scored = told.fact.scored if isinstance(told.fact, TokenPlaced) else None

@@ -6,6 +6,7 @@ from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.facts.players import HelpChosen, LooksChosen, LooksOffered, TalkChosen
 from voicegame.dialogue.players.seats import player_meant, remember, reseat
 from voicegame.dialogue.reply import Reply
+from voicegame.family.changes import recolour
 from voicegame.family.lineup import COLOURS, SHAPES
 from voicegame.family.player import Help, Player
 
@@ -65,8 +66,8 @@ def _change_at_the_table(reply: Reply, player: Player, shapes: bool, wanted: str
     elif player.named:
         remember(reply, replace(player, colour=wanted))
     else:  # their colour is their name
-        names = tuple("" if each == seat else name for each, name in enumerate(lineup.names))
-        lineup = replace(lineup.with_seat(seat, replace(lineup.seat(seat), colour=wanted)), names=names)
+        reply.settings = recolour(reply.settings, seat, player.name, wanted.capitalize())
+        lineup = lineup.with_name(seat, "")
     reseat(reply, lineup)
     lineup = reply.match.lineup
     reply.tell(LooksChosen(player.name, lineup.colour(seat), lineup.shape(seat)))

@@ -6,18 +6,19 @@ from voicegame.commands.command import Command
 from voicegame.dialogue.facts.players import Deleted, Unknown
 from voicegame.dialogue.players.seats import gathered, reseat
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import DeletePlayerCheck, HowManyPlayers, IsThatEverybody, ResumeOffer
+from voicegame.dialogue.states import DeletePlayerCheck, HowManyPlayers, IsThatEverybody
 from voicegame.family.changes import change_player, delete_player, renamed_in
 from voicegame.family.names import written_name
 from voicegame.family.player import Player
 
 
-def change(reply: Reply, name: str, changed: Player) -> None:
-    """Raises Problem, having changed nothing."""
+def change(reply: Reply, name: str, changed: Player) -> str:
+    """Gives their name as it is now written. Raises Problem, having changed nothing."""
     before = reply.settings.roster
     reply.settings = change_player(reply.settings, name, changed)
     place = before.players.index(before.player(name))
-    _rename(reply, before.players[place].name, reply.settings.roster.players[place].name)
+    _rename(reply, before.players[place].name, new := reply.settings.roster.players[place].name)
+    return new
 
 
 def delete(reply: Reply, name: str) -> None:
@@ -47,10 +48,8 @@ def _rename(reply: Reply, old: str, new: str) -> None:
         reply.renamed.append((old, new))
         names = tuple(new if name == old else name for name in now.start.names)
         reply.conversation = replace(now, start=replace(now.start, names=names))
-    if now.match:
-        reseat(reply, renamed_in(now.match.lineup, old, new))
-    elif old != new and isinstance(offer := reply.state.stage, ResumeOffer):
-        reply.enter(ResumeOffer(replace(offer.saved, lineup=renamed_in(offer.saved.lineup, old, new))))
+    if now.shown_match:
+        reseat(reply, renamed_in(now.shown_match.lineup, old, new))
     elif old != new and old in gathered(reply):
         names = tuple(filter(None, (new if name == old else name for name in gathered(reply))))
         reply.enter(IsThatEverybody(names) if names else HowManyPlayers())

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Command
+from voicegame.dialogue.facts.house import HouseRemark
 from voicegame.dialogue.facts.players import PlayersRemark
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import Gathering
+from voicegame.family.changes import recolour
 from voicegame.family.lineup import Lineup
 from voicegame.family.player import Player
 from voicegame.family.seating import seated
@@ -35,17 +37,28 @@ def player_meant(reply: Reply, command: Command) -> Player | None:
     return reply.settings.roster.player(reply.match.lineup.name(seat))
 
 
+def seat_named(reply: Reply, command: Command, usual: int) -> int | None:
+    """With None, the players have been told why."""
+    player = usual if command.number is None else command.number - 1
+    if player in range(reply.game.players):
+        return player
+    reply.tell(HouseRemark.NO_SUCH_PLAYER)
+    return None
+
+
 def remember(reply: Reply, player: Player) -> None:
     reply.settings = replace(reply.settings, roster=reply.settings.roster.with_player(player))
 
 
 def reseat(reply: Reply, lineup: Lineup) -> None:
-    """Names and looks change at once. A head start waits for the next game."""
-    before, after = reply.match.lineup, seated(lineup, reply.settings.roster)
-    for seat in range(after.players):
-        if after.head_start(seat) != before.head_start(seat):
-            after = after.with_seat(seat, replace(after.seat(seat), head_start=before.head_start(seat)))
-    reply.match = replace(reply.match, lineup=after)
+    """Names and looks change in the game that is shown. Whoever goes by a colour and loses it keeps their games."""
+    match, after = reply.conversation.shown_match, seated(lineup, reply.settings.roster)
+    assert match
+    for seat in range(after.people):
+        old, new = lineup.name(seat), after.name(seat)
+        if old != new and reply.settings.roster.player(new).seat != seat:
+            reply.settings = recolour(reply.settings, seat, old, new)
+    reply.show(replace(match, lineup=after))
     reply.settings = replace(reply.settings, lineup=after)
     if (start := reply.conversation.start).lineup:
         reply.conversation = replace(reply.conversation, start=replace(start, lineup=after))

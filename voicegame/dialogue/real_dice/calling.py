@@ -9,8 +9,9 @@ from voicegame.dialogue.facts.real_dice import Called, OwnDice, TakenAsScore
 from voicegame.dialogue.real_dice.scoring import score_as_told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import Playing
-from voicegame.dialogue.turns.moves import refuse, take_back
+from voicegame.dialogue.turns.moves import refuse
 from voicegame.dialogue.turns.playing import carry_on, finish_robots_turn
+from voicegame.dialogue.turns.undoing import take_back_move
 from voicegame.rules.dice import DICE, WILD, Dice
 from voicegame.rules.moves import Forbidden, Throw, play, require_legal
 from voicegame.rules.scoring import slide
@@ -47,7 +48,7 @@ def take_correction(reply: Reply, command: Command) -> None:
         _set_call(reply, ())
         _add(reply, corrected(cup.called, command.picks))
     elif cup.last_call:
-        take_back(reply)
+        take_back_move(reply)
         reply.tell(OwnDice.CORRECTED)
         if cup.quick and len(command.picks) == 1:
             score_as_told(

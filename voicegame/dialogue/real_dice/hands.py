@@ -2,31 +2,16 @@
 
 from dataclasses import replace
 
-from voicegame.commands.command import Command, Verb
-from voicegame.dialogue.facts.real_dice import OwnDice, PickUp
+from voicegame.commands.command import Command
+from voicegame.dialogue.facts.real_dice import PickUp
 from voicegame.dialogue.real_dice.scoring import as_told, score_as_told
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.setup.beginning import lay_out, teach_real_dice
 from voicegame.dialogue.states import Playing
 from voicegame.dialogue.turns.moves import obey_move
 from voicegame.dialogue.turns.playing import finish_robots_turn
 from voicegame.rules.moves import Forbidden, Throw, require_legal
 from voicegame.table.intent import Intent, Unclear, intent
 from voicegame.table.match import Cup
-
-
-def choose_dice(reply: Reply, command: Command) -> None:
-    on, now = command.verb is Verb.REAL_DICE_ON, reply.conversation
-    reply.conversation = replace(
-        now, start=replace(now.start, real_dice=on), settings=replace(now.settings, real_dice=on)
-    )
-    if now.match and now.match.begun and now.match.real_dice != on:
-        reply.tell(OwnDice.ON_NEXT_GAME if on else OwnDice.OFF_NEXT_GAME)
-        return
-    reply.tell(OwnDice.ON if on else OwnDice.OFF)
-    if now.match and now.match.real_dice != on:
-        lay_out(reply, now.match.lineup)
-        teach_real_dice(reply)
 
 
 def obey_with_hands(reply: Reply, command: Command) -> None:

@@ -4,23 +4,29 @@ from dataclasses import replace
 
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.fact import Subject
-from voicegame.dialogue.facts.house import About, HeadStart, HouseRule, PlayerNews
-from voicegame.dialogue.facts.real_dice import OwnDice
+from voicegame.dialogue.facts.house import About, HeadStart, HouseRemark, PlayerNews, RuleSet
 from voicegame.dialogue.facts.setup import Remark, Seated
+from voicegame.dialogue.house.switching import set_rule, teach_real_dice
 from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.states import Playing
 from voicegame.dialogue.turns.worth import recap_dice
 from voicegame.family.lineup import Lineup
 from voicegame.family.seating import seated, with_everybody
 from voicegame.rules.game import MAX_PLAYERS, Game
-from voicegame.table.match import Cup, Match, Table
+from voicegame.rules.house_rules import RULES, Holds
+from voicegame.table.match import Match, Table
+from voicegame.table.ruling import with_head_start
 
 
 def begin_game(reply: Reply, lineup: Lineup) -> None:
+    if (robot := reply.settings.next_robot) and lineup.people == MAX_PLAYERS:
+        reply.tell(HouseRemark.NO_SEAT_FOR_ROBOT)
+    elif robot is not None:
+        lineup = replace(lineup, robot=robot, seats=lineup.seats[: lineup.people])
     starter = _next_starter(reply, lineup)
     clear_table(reply)
-    lay_out(reply, lineup, starter)
-    reply.conversation = replace(reply.conversation, explained=frozenset())
+    _lay_out(reply, lineup, starter)
+    reply.conversation = replace(reply.conversation, explained=frozenset(), rules_said=())
     reply.begins = True
     game, lineup = reply.game, reply.match.lineup
     if not game.starter or any(lineup.names) or lineup.people == 1:  # colours are handed out as "Red goes first"
@@ -34,43 +40,32 @@ def begin_game(reply: Reply, lineup: Lineup) -> None:
     teach_real_dice(reply)
 
 
-def lay_out(reply: Reply, lineup: Lineup, starter: int | None = None) -> None:
+def _lay_out(reply: Reply, lineup: Lineup, starter: int) -> None:
     """An empty board, with the house rules that the family has chosen."""
     start, settings = reply.conversation.start, reply.settings
-    if start.robot is not None and start.robot != lineup.robot and lineup.people < MAX_PLAYERS:
-        lineup = replace(lineup, robot=start.robot, seats=())
     lineup = seated(lineup, settings.roster)
-    head_starts = tuple(map(lineup.head_start, range(lineup.players)))
-    starter = reply.game.starter if starter is None else starter
-    starter = starter if starter < lineup.players else 0
     game = Game(
         players=lineup.players,
         pile=start.chance.shuffled(start.theme.team_tokens) if start.pile is None else start.pile,
-        equal_turns=start.equal_turns or settings.equal_turns,
+        rules=reply.conversation.next_rules,
         player=starter,
         starter=starter,
-        head_starts=head_starts if any(head_starts) else (),
-        short=settings.short_game,
     )
-    real_dice = (settings.real_dice and not start.lineup) if start.real_dice is None else start.real_dice
-    reply.match = Match(start.theme, lineup, Table(game, start.chance, cup=Cup() if real_dice else None))
-    reply.conversation = replace(reply.conversation, start=replace(start, robot=None, starter=None))
-    reply.settings = replace(settings, lineup=lineup, roster=with_everybody(settings.roster, lineup))
+    table = Table(game, start.chance)
+    for seat in range(lineup.people):
+        table = with_head_start(table, seat, settings.roster.player(lineup.name(seat)).head_start)
+    reply.match = Match(start.theme, lineup, table)
+    reply.conversation = replace(reply.conversation, start=replace(start, lineup=start.lineup and lineup))
+    roster = with_everybody(settings.roster, lineup)
+    reply.settings = replace(settings, lineup=lineup, roster=roster, next_robot=None, next_starter=None)
     reply.enter(Playing())
-
-
-def teach_real_dice(reply: Reply) -> None:
-    """These are told also in a game that the command line has seated."""
-    if reply.match.real_dice and Subject.REAL_DICE not in reply.settings.lessons:
-        reply.settings = replace(reply.settings, lessons=reply.settings.lessons | {Subject.REAL_DICE.value})
-        reply.tell(OwnDice.MATCH_THE_BOX, OwnDice.HOW_TO)
 
 
 def _next_starter(reply: Reply, lineup: Lineup) -> int:
     now = reply.conversation
-    if now.start.starter is not None:
-        return now.start.starter
-    if not now.settings.starter_rotates:
+    if (promised := now.settings.next_starter) is not None:
+        return promised if promised < lineup.players else 0
+    if not now.next_rules.starter_rotates:
         return 0
     if now.match:
         return (now.match.table.game.starter + now.match.table.game.over) % lineup.players
@@ -81,8 +76,7 @@ def _next_starter(reply: Reply, lineup: Lineup) -> int:
 
 def _tell_house_rules(reply: Reply) -> None:
     game = reply.game
-    if game.short:
-        reply.tell(HouseRule.SHORT_GAME)
+    reply.tell(*(RuleSet(name, True) for name, rule in RULES.items() if rule.recalled and game.rules[name]))
     reply.tell(*(HeadStart(player, spaces) for player, spaces in enumerate(game.head_starts) if spaces))
     if game.starter:
         reply.tell(PlayerNews(About.BEGINS, game.starter))
@@ -95,9 +89,22 @@ def clear_table(reply: Reply) -> None:
         reply.conversation = replace(now, start=replace(now.start, chance=now.match.table.chance), match=None)
 
 
+def bring_up_to_date(reply: Reply) -> None:
+    """A game that has waited gets its players' present looks, and the family's habits."""
+    match, rules = reply.conversation.shown_match, reply.conversation.next_rules
+    assert match
+    reply.settings = replace(reply.settings, roster=with_everybody(reply.settings.roster, match.lineup))
+    reply.show(replace(match, lineup=seated(match.lineup, reply.settings.roster)))
+    for name, rule in RULES.items():
+        if rule.holds is Holds.IN_EVERY_GAME and match.table.game.rules[name] != rules[name]:
+            set_rule(reply, name, rules[name])
+
+
 def resume(reply: Reply, saved: Match) -> None:
-    reply.match = saved
     reply.enter(Playing())
+    reply.conversation = replace(reply.conversation, match=saved, rules_said=())
+    bring_up_to_date(reply)
+    reply.settings = replace(reply.settings, lineup=reply.match.lineup)
     reply.events.append(Resumed(saved.table.game.tokens))
     reply.tell(Remark.WELCOME_BACK, Answer.TOTALS)
     if reply.game.tied:

@@ -28,5 +28,4 @@ def go_back(reply: Reply, command: Command) -> None:
 def reopen(reply: Reply, game: OldGame) -> None:
     clear_table(reply)
     reply.reopened = game
-    reply.settings = replace(reply.settings, lineup=game.match.lineup)
     resume(reply, game.match)

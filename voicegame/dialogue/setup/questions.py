@@ -8,7 +8,7 @@ from voicegame.dialogue.facts.setup import PeopleCounted, Remark, SettingChanged
 from voicegame.dialogue.house.again import play_again
 from voicegame.dialogue.players.seats import gathered
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.setup.beginning import begin_game, clear_table
+from voicegame.dialogue.setup.beginning import begin_game, bring_up_to_date, clear_table
 from voicegame.dialogue.states import (
     Goodbye,
     HowManyPlayers,
@@ -31,9 +31,11 @@ def welcome(reply: Reply) -> None:
     if reply.settings.screen_reader:  # or a sighted parent would take the silence for a fault
         reply.tell(SettingChanged(Verb.SCREEN_READER_ON))
     if lineup:
+        reply.settings = replace(reply.settings, next_robot=None, next_starter=None)  # the options say who plays
         begin_game(reply, lineup)
     elif isinstance(opening, Opening) and opening.saved:
         reply.enter(ResumeOffer(opening.saved))
+        bring_up_to_date(reply)
     else:
         _ask_who_plays(reply)
 
@@ -68,6 +70,7 @@ def _names_for(reply: Reply, people: int) -> tuple[str, ...]:
 
 
 def with_robot(reply: Reply, yes: bool) -> None:
+    reply.settings = replace(reply.settings, next_robot=None)
     begin_game(reply, Lineup(1, yes, gathered(reply)))
 
 

@@ -5,18 +5,14 @@ from dataclasses import replace
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.advising import as_recommended
 from voicegame.dialogue.facts.questions import PickOne
-from voicegame.dialogue.facts.real_dice import OwnDice
-from voicegame.dialogue.facts.refusals import Refused, Snag, TakenBack
+from voicegame.dialogue.facts.refusals import Refused, Snag
 from voicegame.dialogue.facts.rolls import DieMoved
-from voicegame.dialogue.house.changing import take_back_rules
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import MoveOffer, Playing, WhichToScore
-from voicegame.dialogue.turns.ending import take_back_result
 from voicegame.dialogue.turns.playing import finish_robots_turn, make_move
-from voicegame.dialogue.turns.worth import recap_dice, tell_worth
+from voicegame.dialogue.turns.worth import tell_worth
 from voicegame.rules.dice import DICE, WILD
-from voicegame.rules.events import Undone
 from voicegame.rules.game import ROLLS
 from voicegame.rules.moves import Forbidden, Reason
 from voicegame.rules.scoring import TEAM, count
@@ -32,30 +28,6 @@ def obey_move(reply: Reply, command: Command) -> None:
         refuse(reply, forbidden, command)
     except Unclear as unclear:
         _ask_which(reply, unclear)
-
-
-def undo(reply: Reply) -> None:
-    if reply.conversation.match and (cup := reply.table.cup) and cup.called:
-        reply.table = replace(reply.table, cup=replace(cup, called=()))
-        reply.enter(Playing())
-        reply.tell(OwnDice.START_AGAIN)
-    elif reply.conversation.match and reply.match.history:
-        take_back(reply)
-        reply.tell(TakenBack())
-        recap_dice(reply)
-    else:
-        reply.tell(Snag.NOTHING_TO_UNDO)
-
-
-def take_back(reply: Reply) -> None:
-    undone = reply.game
-    if undone.over:
-        take_back_result(reply)
-    *history, table = reply.match.history
-    reply.match = replace(reply.match, table=table, history=tuple(history))
-    take_back_rules(reply, undone)
-    reply.enter(Playing())
-    reply.events.append(Undone())
 
 
 def hold_or_free(reply: Reply, command: Command) -> None:

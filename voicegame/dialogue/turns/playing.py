@@ -18,7 +18,7 @@ from voicegame.rules.moves import Move, Throw
 from voicegame.rules.scoring import TEAM, Target
 from voicegame.strategy.robot import clever_move, gentle_move
 from voicegame.table.intent import Intent
-from voicegame.table.match import Table
+from voicegame.table.match import Table, UndoPoint
 from voicegame.table.moving import after_move
 
 
@@ -34,11 +34,10 @@ def carry_on(
     events: Sequence[Event],
     aims: tuple[Target, ...] = (),
     hurry: bool = False,
-    undoable: bool = False,
 ) -> None:
     """The robot's moves are undone with the person's move before them."""
     before, robot = reply.table, reply.conversation.robots_turn
-    history = reply.match.history if robot and not undoable else (*reply.match.history, before)
+    history = reply.match.history if robot else (*reply.match.history, UndoPoint(before))
     reply.match = replace(reply.match, table=table, history=history)
     reply.enter(PlayAgain() if table.game.over else Playing())
     reply.events += events

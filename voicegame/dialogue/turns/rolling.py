@@ -20,7 +20,7 @@ from voicegame.dialogue.turns.worth import missing, tell_worth
 from voicegame.rules.dice import DICE, WILD, Face
 from voicegame.rules.events import Rolled
 from voicegame.rules.game import ROLLS, Game
-from voicegame.rules.scoring import TEAM, Target, count, paying_targets
+from voicegame.rules.scoring import TEAM, Target, count, five_of_a_kind, paying_targets
 from voicegame.table.advice import FAIR, Choice, wild_joins
 
 
@@ -58,10 +58,8 @@ def _passed_over(rolled: Game, event: Rolled, aims: tuple[Target, ...], offered:
 
 
 def tell_yahtzee(reply: Reply, rolled: Game) -> Yahtzee | None:
-    shown = set(rolled.dice) - {WILD}
-    if len(shown) > 1:
+    if (face := five_of_a_kind(rolled.dice)) is None:
         return None
-    face = min(shown, default=WILD)
     spent = face not in (*rolled.open_heroes(rolled.player), WILD)
     if spent and (WILD in rolled.dice or reply.match.lineup.is_robot(rolled.player)):  # which is no news
         return None

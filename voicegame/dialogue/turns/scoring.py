@@ -63,7 +63,7 @@ def _is_comeback(reply: Reply, gain: Scored | TeamScored) -> bool:
     rivals = [rival for rival in game.turn_order if rival != player]
     if not rivals or reply.match.lineup.is_robot(player):
         return False
-    own = (table.game for table in reply.match.history if table.game.player == player)
+    own = (table.game for table in reply.match.moves if table.game.player == player)
     turns = list({_turns_scored(then, player): then for then in own}.values())
     *earlier, lead = [
         after.total(player) - max(map(then.total, rivals)) for then, after in pairwise([*turns, game])

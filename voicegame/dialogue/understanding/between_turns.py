@@ -53,6 +53,6 @@ def first_roll(now: Conversation, command: Command) -> Meaning:
 
 def _turn_has_passed(now: Conversation) -> bool:
     """Whether the last person to move was somebody else, who may be the one still shouting."""
-    if not (now.match and now.playing and now.match.history) or now.robots_turn:
+    if not (now.match and now.playing and now.match.moves) or now.robots_turn:
         return False
-    return now.match.history[-1].game.player != now.match.table.game.player
+    return now.match.moves[-1].game.player != now.match.table.game.player

@@ -23,6 +23,8 @@ def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
 def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:
     """A typed plain form, and a tap, mean just what they say."""
     plain = command.verb not in REFERENCES and (command.clarity is Clarity.CLEAR or _is_plain_name(command))
+    if command.resumes and (now.paused or not (now.match and now.match.table.game.left)):
+        command = replace(command, verb=Verb.RESUME)
     if short := _short_answer(now, command):
         return Meaning(short)
     if plain and not spoken:

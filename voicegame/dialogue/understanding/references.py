@@ -10,7 +10,7 @@ from voicegame.dialogue.understanding.obvious import complete, going_for, points
 from voicegame.dialogue.understanding.turn import SCORE_SOMETHING, Turn
 from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.game import ROLLS
-from voicegame.rules.scoring import TEAM, count
+from voicegame.rules.scoring import TEAM, count, five_of_a_kind
 from voicegame.strategy.plain import PLENTY, ranked_scores
 from voicegame.table.advice import ROLL
 from voicegame.table.intent import is_allowed
@@ -115,10 +115,9 @@ def _done(turn: Turn, _: Command) -> Meaning:
 
 
 def _yahtzee(turn: Turn, _: Command) -> Meaning:
-    shown = set(turn.game.dice) - {WILD}
-    if len(shown) > 1:
+    if (face := five_of_a_kind(turn.game.dice)) is None:
         return Meaning(Command(Verb.EXPLAIN, topic=Topic.YAHTZEE))
-    return Meaning(Command(Verb.SCORE, (Pick(min(shown, default=WILD)),)))
+    return Meaning(Command(Verb.SCORE, (Pick(face),)))
 
 
 _RESOLVERS: dict[Verb, Callable[[Turn, Command], Meaning]] = {

@@ -31,7 +31,7 @@ def _explained(fact: Explained, telling: Telling) -> None:
         telling.say("explain.hero", hero=telling.hero(fact.face))
     elif fact.topic is Topic.COLOURS:
         _colours(telling)
-    elif fact.topic is Topic.DICE and telling.settings.real_dice:
+    elif fact.topic is Topic.DICE and telling.settings.rules.real_dice:
         telling.say("explain.dice-real")
     else:
         telling.say(f"explain.{key_of(fact.topic)}", heroes=english.listed(map(telling.hero, HEROES)))

@@ -1,7 +1,16 @@
 """House rules, and counting together."""
 
-from voicegame.dialogue.facts.house import AllButTheLast, HeadStart, HouseRule, LastRound, PlayerNews, TheLastSpace
+from voicegame.dialogue.facts.house import (
+    AllButTheLast,
+    HeadStart,
+    HouseRemark,
+    LastRound,
+    PlayerNews,
+    RuleSet,
+    TheLastSpace,
+)
 from voicegame.language import english
+from voicegame.language.messages import has_message
 from voicegame.narration.cues import Step
 from voicegame.narration.lines.scores import counting
 from voicegame.narration.telling import Telling, key_of, tell
@@ -9,8 +18,19 @@ from voicegame.rules.events import Scored
 
 
 @tell.register
-def _house_rule(fact: HouseRule, telling: Telling) -> None:
+def _house_rule(fact: HouseRemark, telling: Telling) -> None:
     telling.say(f"house.{key_of(fact)}")
+
+
+@tell.register
+def _rule_set(fact: RuleSet, telling: Telling) -> None:
+    key = f"rule.{fact.rule.replace('_', '-')}-{'on' if fact.on else 'off'}"
+    if fact.later and has_message(f"{key}-later"):
+        telling.say(f"{key}-later")
+        return
+    telling.say(key)
+    if fact.later:
+        telling.say("house.next-game")
 
 
 @tell.register

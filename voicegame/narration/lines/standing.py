@@ -61,11 +61,11 @@ def _keeping(telling: Telling) -> None:
 
 def _last_move(telling: Telling) -> None:
     """A person's last move and all that followed it, read from the table, so it outlasts a restart."""
-    game, history = telling.game, telling.match.history
-    if not history:
+    game, moves = telling.game, telling.match.moves
+    if not moves:
         telling.say("state.nothing-yet")
         return
-    before = history[-1].game
+    before = moves[-1].game
     gains = [(token.player, telling.hero(token.hero), token.space) for token in game.tokens[len(before.tokens) :]]
     gains += [(team.player, part("team"), team.points) for team in game.teams[len(before.teams) :]]
     for player, what, points in sorted(gains, key=lambda gain: (gain[0] - before.player) % game.players):

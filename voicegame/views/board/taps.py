@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.command import SWITCHES, Command, Pick, Verb
 from voicegame.commands.notation import plain_form
 from voicegame.rules.dice import DICE, HEROES
 from voicegame.themes.theme import Theme
@@ -15,8 +15,8 @@ REPEATABLE = {
     *(Verb.PAUSE, Verb.RESUME, Verb.NEW_GAME, Verb.QUIT),
     *(Verb.SLOWER, Verb.FASTER, Verb.LOUDER, Verb.QUIETER, Verb.EFFECTS_LOUDER, Verb.EFFECTS_QUIETER),
     *(Verb.LESS_TALKING, Verb.MORE_TALKING, Verb.SCREEN_READER_ON, Verb.SCREEN_READER_OFF),
-    *(Verb.EQUAL_TURNS_ON, Verb.EQUAL_TURNS_OFF, Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT),
-    *(Verb.REAL_DICE_ON, Verb.REAL_DICE_OFF),
+    *(Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT),
+    *SWITCHES,
 }
 # Moves that have a key or a button of their own, which works even when the game must then say why not.
 STANDING_MOVES = (

@@ -7,6 +7,7 @@ from typing import Protocol
 from voicegame.family.lineup import Lineup
 from voicegame.family.player import Player
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 from voicegame.table.match import Match
 from voicegame.table.old_game import OldGame
 from voicegame.themes.theme import Theme
@@ -15,6 +16,7 @@ from voicegame.themes.theme import Theme
 @dataclass(frozen=True)
 class Household:
     settings: Settings
+    next_rules: HouseRules
     theme: Theme  # the one in use
     lineup: Lineup | None  # who is at the table
     match: Match | None  # the unfinished game that is being played, or is on offer

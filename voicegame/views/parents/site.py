@@ -38,6 +38,7 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
 
     def overview() -> dict[str, Any]:
         household = desk.look()
+        game = household.match.table.game if household.match else None
         return {
             "warning": household.unsaved and f"{household.unsaved} What you change here may be lost too.",
             "players": described_players(household.settings.roster),
@@ -45,7 +46,7 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
             "player_choices": PLAYER_CHOICES,
             "themes": themes.described(household),
             "drawings": {name: f"{sheet}.svg#{name}" for name, sheet in DRAWINGS.items()},
-            "controls": described_controls(household.settings),
+            "controls": described_controls(household.settings, game.rules if game else None, household.next_rules),
             "has_sound": panel is not None,
             "games": described_games(household, pictures),
             "most_old_games": MOST_OLD_GAMES,

@@ -11,7 +11,7 @@ from voicegame.views.board.scenes.dice import can_hold, dice_of, moves_of
 from voicegame.views.board.scenes.old_games import old_games_of
 from voicegame.views.board.scenes.players import set_up_options
 from voicegame.views.board.scenes.questions import answers_to, asking_of
-from voicegame.views.board.scenes.real_dice import own_dice_switch, wants_real_dice
+from voicegame.views.board.scenes.real_dice import own_dice_switch
 from voicegame.views.board.scenes.scene import Asking, Gauge, Gauges, Icon, Option, Phase, Scene
 from voicegame.views.board.scenes.seats import Tiebreak, seats_of
 
@@ -44,9 +44,7 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         can_undo=bool(now.match and (now.match.history or called_places(now.match.table))),
         screen_reader=settings.screen_reader,
         less_talking=settings.less_talking,
-        equal_turns=shown.table.game.equal_turns
-        if (shown := now.shown_match)
-        else settings.equal_turns or now.start.equal_turns,
+        equal_turns=now.rules.equal_turns,
         clever_robot=settings.clever_robot,
         levels=Gauges(
             Gauge(settings.speed, SPEEDS[-1]),
@@ -57,7 +55,7 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         new_best=bool(game and game.over and seats[0].best is not None and seats[0].total > seats[0].best),
         last_round=bool(game and game.last_round and not game.over),
         real_dice=bool(now.match and now.match.real_dice),
-        real_dice_wanted=wants_real_dice(now),
+        real_dice_wanted=now.rules.real_dice,
     )
 
 

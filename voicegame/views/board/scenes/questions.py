@@ -1,6 +1,6 @@
 """The open question and its answers, in pictures for a child who can't read."""
 
-from voicegame.commands.command import Command, Verb
+from voicegame.commands.command import Command, Verb, switch
 from voicegame.commands.moment import Expect
 from voicegame.dialogue import states
 from voicegame.dialogue.conversation import Conversation
@@ -47,8 +47,8 @@ VERB_PIECES = {
     Verb.PAUSE: "pause",
     Verb.LAST_ROUND: "flag",
     Verb.LEAVE: "door",
-    Verb.REAL_DICE_ON: "cup",
-    Verb.REAL_DICE_OFF: "laptop",
+    switch("real_dice", True).verb: "cup",
+    switch("real_dice", False).verb: "laptop",
 }
 ENDS_SOMETHING = ("quit", "new-game", "delete")
 

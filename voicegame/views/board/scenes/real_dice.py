@@ -1,6 +1,6 @@
 """Telling the family's own dice by tapping their pictures."""
 
-from voicegame.commands.command import Command, Pick, Verb
+from voicegame.commands.command import Command, Pick, Verb, switch
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.real_dice.taking_back import called_places
 from voicegame.rules.dice import DICE
@@ -9,15 +9,9 @@ from voicegame.themes.theme import Theme
 from voicegame.views.board.scenes.scene import Die, Icon, Option
 
 
-def wants_real_dice(now: Conversation) -> bool:
-    """For the next game that is laid out."""
-    start = now.start
-    return start.real_dice if start.real_dice is not None else now.settings.real_dice and start.lineup is None
-
-
 def own_dice_switch(now: Conversation) -> Option:
-    on = wants_real_dice(now)
-    command = Command(Verb.REAL_DICE_OFF if on else Verb.REAL_DICE_ON)
+    on = now.rules.real_dice
+    command = switch("real_dice", not on)
     return Option("extra", command, label="Own dice", pictures=(Icon("cup"),), chosen=on, key="own dice")
 
 
