@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from voicegame.family.changes import MOST_PLAYERS, add_player, change_player, delete_player
+from voicegame.family.changes import MOST_PLAYERS, add_player, change_player, check_room, delete_player
 from voicegame.family.lineup import Lineup
 from voicegame.family.player import Player
 from voicegame.family.records import with_result
@@ -57,3 +57,12 @@ def test_the_list_has_a_limit_and_no_two_in_it_look_alike():
     assert len({(player.colour, player.shape) for player in settings.roster.players}) == MOST_PLAYERS
     with pytest.raises(Problem, match="at most 30"):
         add_player(settings, Player("Kim"))
+
+
+def test_a_full_list_has_room_only_for_those_who_are_on_it():
+    full = Roster((*(Player(f"Kim {number}") for number in range(MOST_PLAYERS)), Player("Red")))
+    check_room(full, ["kim 3", "Blue"])
+    with pytest.raises(Problem, match="at most 30"):
+        check_room(full, ["Kim 3", "Maya"])
+    with pytest.raises(Problem, match="at most 30"):
+        change_player(Settings(roster=full), "Red", Player("Maya"))

@@ -16,7 +16,7 @@ class Track(Enum):
     EFFECTS = auto()
 
 
-class Playing:
+class Sounding:
     """One sound on its way out."""
 
     def __init__(self, samples: Samples, track: Track) -> None:
@@ -48,7 +48,7 @@ class Mixer:
     def __init__(self) -> None:
         self.narrating = False  # whether the last pull held any of the voice
         self._lock = threading.Lock()
-        self._playing: list[Playing] = []
+        self._playing: list[Sounding] = []
         self._volumes = dict.fromkeys(Track, 1.0)
         self._last_volumes = dict(self._volumes)
         self._connected = True
@@ -57,9 +57,9 @@ class Mixer:
     def busy(self) -> bool:
         return bool(self._playing)
 
-    def play(self, samples: Samples, track: Track) -> Playing:
+    def play(self, samples: Samples, track: Track) -> Sounding:
         """Start at once, over whatever is playing."""
-        playing = Playing(np.asarray(samples, np.float32), track)
+        playing = Sounding(np.asarray(samples, np.float32), track)
         with self._lock:
             if self._connected and len(samples):
                 self._playing.append(playing)

@@ -148,3 +148,20 @@ def test_what_was_promised_for_the_next_game_outlasts_a_restart():
     family = restarted(played("roll", "starter 2", "robot on"))
     family.say("no", "yes")
     assert (family.game.starter, family.game.players) == (1, 3)
+
+
+def test_alone_a_head_start_waits_for_the_robot():
+    family = Family(1, settings=played("head start 1").conversation.settings)
+    assert family.game.totals == (0,)
+    family.say("robot on")
+    assert family.game.totals == (3, 0)
+
+
+def test_the_round_is_played_out_when_a_game_is_shortened_late():
+    rounds = [
+        line for hero in ("hulk", "storm", "wolverine") for line in ("score 2 " + hero, "score 1 " + hero, "skip turn")
+    ]
+    family = played(*rounds[:7], "short game", rounds[7], people=3, real_dice=True)
+    assert not family.over
+    family.say("skip turn")
+    assert family.over

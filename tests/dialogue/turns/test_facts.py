@@ -9,7 +9,7 @@ from tests.dialogue.random_games import exchanges
 from voicegame.dialogue.facts import hints, rolls, scores
 from voicegame.dialogue.facts.fact import Fact
 from voicegame.dialogue.facts.hints import Why
-from voicegame.dialogue.facts.rolls import Change, DiceRemark, Tally
+from voicegame.dialogue.facts.rolls import DiceRemark, Growth, Tally
 from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.events import Rolled, TiebreakRolled
 
@@ -60,10 +60,10 @@ def progress(fact, board):
     kept = [board.dice[at] for at in board.rolled.kept]
     gained = fact.tally.count - kept.count(fact.tally.hero) - kept.count(WILD)
     return board.shows(fact.tally) and {
-        Change.NEW_HERO: True,
-        Change.MORE: gained > 0,
-        Change.SAME: gained == 0,
-        Change.NEAR_MISS: (gained, fact.tally.count, board.rolled.roll) == (0, 4, 3),
+        Growth.NEW_HERO: True,
+        Growth.MORE: gained > 0,
+        Growth.SAME: gained == 0,
+        Growth.NEAR_MISS: (gained, fact.tally.count, board.rolled.roll) == (0, 4, 3),
     }[fact.change]  # fmt: skip
 
 
@@ -119,7 +119,7 @@ CHECKS = {
     rolls.Threw: lambda f, b: f.rolled in b.events and WILD not in f.passed_over,
     rolls.RobotThrew: lambda f, b: f.rolled in b.events,
     rolls.Yahtzee: lambda f, b: set(b.dice) | {WILD} == {f.face, WILD} and f.spent != (f.face in {*b.needed, WILD}),
-    rolls.Progress: progress,
+    rolls.HeroCount: progress,
     rolls.WildsJoin: wilds_join,
     rolls.WildsStandIn: lambda f, b: b.shows(*f.tallies) and all(t.count == f.wilds == b.wilds for t in f.tallies),
     rolls.Counts: lambda f, b: b.shows(*f.tallies) and f.team <= b.team,

@@ -5,7 +5,7 @@ from voicegame.commands.topics import Topic
 from voicegame.dialogue.answers.hints import explain_advice
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.refusals import Refused
-from voicegame.dialogue.facts.standing import Explained, Standing
+from voicegame.dialogue.facts.standing import Explained, Situation
 from voicegame.dialogue.reply import Reply
 from voicegame.rules.moves import Reason
 from voicegame.rules.scoring import count
@@ -23,7 +23,7 @@ def why(reply: Reply, _: Command) -> None:
     if refused and refused.reason in _RULES_BEHIND:
         reply.tell(Explained(_RULES_BEHIND[refused.reason]))
     elif reply.game.over:
-        reply.tell(Answer.TOTALS, Standing.WINNER)
+        reply.tell(Answer.TOTALS, Situation.WINNER)
     elif reply.game.tied:
         reply.tell(Explained(Topic.TIE))
     elif reply.game.rolls and not reply.conversation.robots_turn:
@@ -31,7 +31,7 @@ def why(reply: Reply, _: Command) -> None:
     elif _just_slid(reply):
         reply.tell(Explained(Topic.SLIDING))
     else:
-        reply.tell(Standing.LAST_MOVE if reply.match.moves else Explained(Topic.ROLLING))
+        reply.tell(Situation.LAST_MOVE if reply.match.moves else Explained(Topic.ROLLING))
 
 
 def _just_slid(reply: Reply) -> bool:

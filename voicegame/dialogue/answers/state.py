@@ -8,7 +8,7 @@ from voicegame.dialogue.answers.reasons import why
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.fact import Fact
 from voicegame.dialogue.facts.rolls import Recap
-from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, SoundsExplained, Standing
+from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, Situation, SoundsExplained
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.understanding.obvious import points
 from voicegame.rules.dice import WILD
@@ -37,7 +37,7 @@ def _card(reply: Reply, command: Command) -> None:
 def _status(reply: Reply, _: Command) -> None:
     game = reply.game
     if game.over:
-        reply.tell(Standing.WINNER, Answer.TOTALS)
+        reply.tell(Situation.WINNER, Answer.TOTALS)
     elif game.rolls:
         reply.tell(Answer.TOTALS, Needs(game.player), Recap())
     else:
@@ -74,12 +74,12 @@ ABOUT_THE_GAME: dict[Verb, Handler] = {
     Verb.DICE: _telling(Answer.DICE),
     Verb.SCORES: _telling(Answer.TOTALS),
     Verb.TURN: _telling(Answer.TURN),
-    Verb.ROLLS_LEFT: _telling(Standing.ROLLS_LEFT),
-    Verb.KEEPING: _telling(Standing.KEEPING),
-    Verb.RECAP: _telling(Standing.LAST_MOVE),
-    Verb.TEAM_TOKENS: _telling(Standing.TEAM_TOKENS),
-    Verb.HOW_LONG: _telling(Standing.TURNS_LEFT),
-    Verb.WINNER: _telling(Standing.WINNER),
+    Verb.ROLLS_LEFT: _telling(Situation.ROLLS_LEFT),
+    Verb.KEEPING: _telling(Situation.KEEPING),
+    Verb.RECAP: _telling(Situation.LAST_MOVE),
+    Verb.TEAM_TOKENS: _telling(Situation.TEAM_TOKENS),
+    Verb.HOW_LONG: _telling(Situation.TURNS_LEFT),
+    Verb.WINNER: _telling(Situation.WINNER),
     Verb.SPACES: lambda reply, command: reply.tell(TakenSpaces(tuple(pick.face for pick in command.picks))),
     Verb.CARD: _card,
     Verb.STATUS: _status,

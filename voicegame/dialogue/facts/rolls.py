@@ -42,7 +42,7 @@ class Yahtzee(Fact):
     spent: bool  # the player has already scored that hero
 
 
-class Change(Enum):
+class Growth(Enum):
     NEW_HERO = auto()
     MORE = auto()
     SAME = auto()
@@ -50,9 +50,9 @@ class Change(Enum):
 
 
 @dataclass(frozen=True)
-class Progress(Fact):
+class HeroCount(Fact):
     tally: Tally
-    change: Change
+    change: Growth
     with_worth: bool
 
 

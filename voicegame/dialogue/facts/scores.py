@@ -55,7 +55,7 @@ class TiebreakDecided(Fact):
 
 
 @dataclass(frozen=True)
-class Result(Fact):
+class Finale(Fact):
     over: GameOver
 
 

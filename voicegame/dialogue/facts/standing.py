@@ -9,7 +9,7 @@ from voicegame.rules.dice import Face
 from voicegame.rules.scoring import Target
 
 
-class Standing(Fact, Enum):
+class Situation(Fact, Enum):
     ROLLS_LEFT = auto()
     KEEPING = auto()
     LAST_MOVE = auto()

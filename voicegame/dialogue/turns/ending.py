@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue.facts.scores import Result, SoloBest
+from voicegame.dialogue.facts.scores import Finale, SoloBest
 from voicegame.dialogue.reply import Reply
 from voicegame.family.records import with_result, without_last_result
 from voicegame.rules.events import GameOver
@@ -10,7 +10,7 @@ from voicegame.rules.events import GameOver
 
 def end_game(reply: Reply, over: GameOver) -> None:
     record_result(reply)
-    reply.tell(Result(over))
+    reply.tell(Finale(over))
     result = reply.settings.roster.results[-1]
     if result.solo and (best := result.standings[0].best_before) is not None:
         reply.tell(SoloBest(best, beaten=over.totals[0] > best))

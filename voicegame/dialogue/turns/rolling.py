@@ -3,10 +3,10 @@
 from voicegame.dialogue.advising import choices_on_offer
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.rolls import (
-    Change,
     DiceRemark,
+    Growth,
+    HeroCount,
     OnlyScore,
-    Progress,
     Slides,
     Spent,
     Tally,
@@ -102,7 +102,7 @@ def _tell_hero(reply: Reply, event: Rolled, aims: tuple[Target, ...], hero: Face
     if joins and (new_wild or joins != aims):
         told = _tell_wilds(reply, event, joins, offer, with_worth)
     elif event.kept or with_worth:
-        reply.tell(Progress(tally, _change(event, aims, hero), with_worth))
+        reply.tell(HeroCount(tally, _change(event, aims, hero), with_worth))
     if explains_slide and (owner := game.owner(hero, tally.count)) is not None:
         reply.tell(Slides(tally, owner))
     return told
@@ -123,13 +123,13 @@ def _tell_wilds(
     return list(joins)
 
 
-def _change(event: Rolled, aims: tuple[Target, ...], hero: Face) -> Change:
+def _change(event: Rolled, aims: tuple[Target, ...], hero: Face) -> Growth:
     before, now = count(tuple(event.dice[at] for at in event.kept), hero), count(event.dice, hero)
     if aims != (hero,):
-        return Change.NEW_HERO
+        return Growth.NEW_HERO
     if now > before:
-        return Change.MORE
-    return Change.NEAR_MISS if now == DICE - 1 and event.roll == ROLLS else Change.SAME
+        return Growth.MORE
+    return Growth.NEAR_MISS if now == DICE - 1 and event.roll == ROLLS else Growth.SAME
 
 
 def _is_worth_five(game: Game, aim: Target | None) -> bool:

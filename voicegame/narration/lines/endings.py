@@ -1,6 +1,6 @@
 """A tiebreak, and the result. Everybody's spaces are counted together, so that no count sounds like a win."""
 
-from voicegame.dialogue.facts.scores import Result, SoloBest, Tie, TiebreakDecided, TiebreakThrow
+from voicegame.dialogue.facts.scores import Finale, SoloBest, Tie, TiebreakDecided, TiebreakThrow
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.cues import Step
@@ -37,7 +37,7 @@ def _tiebreak_decided(fact: TiebreakDecided, telling: Telling) -> None:
 
 
 @tell.register
-def _result(fact: Result, telling: Telling) -> None:
+def _result(fact: Finale, telling: Telling) -> None:
     lineup, totals, winner = telling.match.lineup, fact.over.totals, fact.over.winner
     values = {"name": telling.name(winner), "spaces": english.amount(totals[winner], "space")}
     others = [player for player in telling.game.turn_order if player != winner]

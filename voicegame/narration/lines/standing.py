@@ -1,6 +1,6 @@
 """How things stand, a sentence or two at a time."""
 
-from voicegame.dialogue.facts.standing import HowGood, HowMany, Needs, Standing
+from voicegame.dialogue.facts.standing import HowGood, HowMany, Needs, Situation
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.telling import Telling, tell
@@ -12,7 +12,7 @@ _GREAT, _GOOD = 4, 3  # spaces
 
 
 @tell.register
-def _standing(fact: Standing, telling: Telling) -> None:
+def _standing(fact: Situation, telling: Telling) -> None:
     _ANSWERS[fact](telling)
 
 
@@ -123,10 +123,10 @@ def _winner(telling: Telling) -> None:
 
 
 _ANSWERS = {
-    Standing.ROLLS_LEFT: rolls_left,
-    Standing.KEEPING: _keeping,
-    Standing.LAST_MOVE: _last_move,
-    Standing.TEAM_TOKENS: _team_tokens,
-    Standing.TURNS_LEFT: _turns_left,
-    Standing.WINNER: _winner,
+    Situation.ROLLS_LEFT: rolls_left,
+    Situation.KEEPING: _keeping,
+    Situation.LAST_MOVE: _last_move,
+    Situation.TEAM_TOKENS: _team_tokens,
+    Situation.TURNS_LEFT: _turns_left,
+    Situation.WINNER: _winner,
 }

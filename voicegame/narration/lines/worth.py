@@ -3,9 +3,9 @@
 from voicegame.dialogue.facts.rolls import (
     Counts,
     DiceRemark,
+    HeroCount,
     Missing,
     OnlyScore,
-    Progress,
     Slides,
     Spent,
     Tally,
@@ -45,7 +45,7 @@ def _counts(fact: Counts, telling: Telling) -> None:
 
 
 @tell.register
-def _progress(fact: Progress, telling: Telling) -> None:
+def _progress(fact: HeroCount, telling: Telling) -> None:
     telling.say(f"progress.{key_of(fact.change)}", counts=_tallied(telling, fact.tally, fact.with_worth))
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 
 from voicegame.family.settings import SPEEDS, VOLUMES, Settings
 from voicegame.sound.effects import effect
-from voicegame.sound.mixer import Mixer, Playing, Track
+from voicegame.sound.mixer import Mixer, Sounding, Track
 from voicegame.sound.samples import Samples
 from voicegame.synthesis.speech import Speech
 
@@ -22,8 +22,8 @@ class Playback:
         self.voice_was_cut = False
         self._speech, self._mixer, self._can_play = speech, mixer, can_play
         self._pace = 1.0
-        self._voice: Playing | None = None
-        self._early: tuple[str, Playing, float] | None = None
+        self._voice: Sounding | None = None
+        self._early: tuple[str, Sounding, float] | None = None
 
     @property
     def can_play(self) -> bool:
@@ -48,7 +48,7 @@ class Playback:
         threading.Thread(target=lambda: take.set_result(self._speech.render(text, pace)), daemon=True).start()
         return take
 
-    def play_voice(self, samples: Samples) -> Playing:
+    def play_voice(self, samples: Samples) -> Sounding:
         self._voice, self.voice_was_cut = self._mixer.play(samples, Track.VOICE), False
         return self._voice
 
@@ -59,7 +59,7 @@ class Playback:
     def play_early(self, name: str) -> None:
         self._early = name, self.play_effect(name), time.monotonic()
 
-    def play_effect(self, name: str) -> Playing:
+    def play_effect(self, name: str) -> Sounding:
         early, self._early = self._early, None
         if early and early[0] == name and time.monotonic() - early[2] < EARLY_SECONDS:
             return early[1]

@@ -13,7 +13,7 @@ from voicegame.narration.performing.audience import Audience
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.script import Line, Piece, lines, pieces
-from voicegame.sound.mixer import Playing
+from voicegame.sound.mixer import Sounding
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
 VAIN_INTERRUPTIONS = 2  # after so many in one script it is table talk, and the narrator talks on through it
@@ -210,7 +210,7 @@ class SpeakingNarrator(Narrator):
             script.rest[0] = replace(line, caption="")
             self._show(Say(line.caption))
 
-    def _hear_out(self, script: _Script, playing: Playing, seconds: float | None) -> None:
+    def _hear_out(self, script: _Script, playing: Sounding, seconds: float | None) -> None:
         end = time.monotonic() + (playing.remaining() + OVERTIME_SECONDS if seconds is None else seconds)
         while self._wanted(script) and not playing.done.is_set() and (left := end - time.monotonic()) > 0:
             self._change.wait(min(left, max(playing.remaining(), TICK), 10 * TICK))

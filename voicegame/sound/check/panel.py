@@ -21,7 +21,7 @@ ENDLESS_TALK = 0.7  # a parent who tries the microphone talks less of the time t
 
 
 @dataclass(frozen=True)
-class Reading:
+class MeterReading:
     decibels: float
     fraction: float  # of a meter's bar
     verdict: Verdict  # of the last ten seconds, as is the advice
@@ -52,7 +52,7 @@ class SoundPanel:
     def play_sample(self) -> None:
         self._mixer.play(effect("rattle"), Track.EFFECTS)
 
-    def reading(self) -> Reading:
+    def reading(self) -> MeterReading:
         self._meter.run_for(IDLE_SECONDS)
         if not self._devices.can_listen:
             self._meter.forget()
@@ -60,7 +60,7 @@ class SoundPanel:
             self._judged_at = time.monotonic()
             self._judgement = self._judge()
         level, (found, advice) = self._meter.level(), self._judgement
-        return Reading(level, bar_fraction(level), found, (*self._devices.troubles, *advice))
+        return MeterReading(level, bar_fraction(level), found, (*self._devices.troubles, *advice))
 
     def _judge(self) -> tuple[Verdict, list[str]]:
         heard = self._meter.excerpt(game_silent=True)

@@ -19,7 +19,7 @@ from voicegame.views.parents.forms import OUT_OF_DATE, Form, Mistake
 from voicegame.views.parents.games import described_games
 from voicegame.views.parents.pictures import Pictures
 from voicegame.views.parents.players import PLAYER_CHOICES, Players, described_players, described_seats
-from voicegame.views.parents.sound import Sound
+from voicegame.views.parents.sound import SoundCheck
 from voicegame.views.parents.theme_form import MOST_FORM_BYTES
 from voicegame.views.parents.themes import Themes
 
@@ -78,7 +78,7 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
     post("/games/open", posted(lambda form: desk.go_back_to(form.text("id"))))
     post("/games/delete", posted(lambda form: desk.delete_game(form.text("id"))))
     if panel:
-        sound = Sound(desk, panel)
+        sound = SoundCheck(desk, panel)
         get("/sound/devices", _asked(sound.devices))
         get("/sound/meter", _asked(sound.meter))
         post("/sound/choose", posted(sound.choose))

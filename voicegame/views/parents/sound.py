@@ -15,7 +15,7 @@ SETTINGS = {"microphone": "mic", "loudspeaker": "speaker"}
 USUAL = "default"
 
 
-class Sound:
+class SoundCheck:
     def __init__(self, desk: Desk, panel: "SoundPanel") -> None:
         self._desk, self._panel = desk, panel
 
