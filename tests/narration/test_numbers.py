@@ -70,7 +70,7 @@ def result(fact, _):
 TO_BE_SAID = {
     rolls.Threw: threw,
     rolls.Yahtzee: lambda f, told: ([], [] if told.match.lineup.is_robot(f.player) else [f.face]),
-    rolls.Progress: lambda f, _: of_tallies(f.tally, with_worth=f.with_worth),
+    rolls.HeroCount: lambda f, _: of_tallies(f.tally, with_worth=f.with_worth),
     rolls.WildsJoin: wilds_join,
     rolls.WildsStandIn: lambda f, _: of_tallies(*f.tallies),
     rolls.Counts: lambda f, _: of_tallies(*f.tallies),
@@ -82,7 +82,7 @@ TO_BE_SAID = {
     scores.Tie: lambda f, told: ([] if f.again else list(set(told.match.table.game.totals)), []),
     scores.TiebreakThrow: lambda f, _: ([f.thrown.dice.count(WILD)], [WILD]),
     scores.TiebreakDecided: lambda f, _: ([f.most, f.next_most], [WILD]),
-    scores.Result: result,
+    scores.Finale: result,
     hints.Because: because,
 }
 

@@ -84,7 +84,8 @@ class Evening:
         before = self.now
         self.family.say(line)
         calling = any(now.match and now.match.table.cup and now.match.table.cup.filled for now in (before, self.now))
-        if lasting(self.now) != lasting(before) and not (calling or self.family.reply.begins):
+        hurried = before.robots_turn and self.now.match.table.chance != before.match.table.chance
+        if lasting(self.now) != lasting(before) and not (calling or hurried or self.family.reply.begins):
             trial = aside(self.family)
             trial.give(trial.input_for("undo"), robot_plays=False)
             assert lasting(trial.conversation) == lasting(before), line

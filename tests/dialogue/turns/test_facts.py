@@ -140,7 +140,7 @@ CHECKS = {
     scores.Tie: lambda f, b: all(b.lead(player) == 0 for player in f.players),
     scores.TiebreakThrow: lambda f, b: f.thrown in b.events,
     scores.TiebreakDecided: tiebreak_decided,
-    scores.Result: lambda f, b: f.over in b.events,
+    scores.Finale: lambda f, b: f.over in b.events,
     hints.Because: lambda f, b: b.shows(*filter(None, [f.tally])) and REASONS[f.why](f.tally, b),
 }
 TESTED_ELSEWHERE = {rolls.DieMoved, scores.SoloBest}
