@@ -51,6 +51,7 @@ def test_any_texts_survive_quoting(texts):
         (b"one\r\ntwo\r\n\x81\x8d", "is not text in UTF-8, UTF-16 or Windows-1252"),
         (b"one\ntwo\x01", "line 2: this is not text"),
         ("one\ntwo".encode("utf-16")[:-1], "this is not text"),
+        ("one\ntwo".encode("utf-16-le"), "line 1: this is not text"),
         (bytes(64), "line 1: this is not text"),
         (b"#" * (MOST_KILOBYTES * 1024 + 1), "larger than 64 KB"),
     ],
@@ -70,7 +71,7 @@ WESTERN_NAMES = st.sampled_from(
 
 
 @given(
-    st.tuples(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]), st.lists(ANY_NAMES))
+    st.tuples(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.lists(ANY_NAMES))
     | st.tuples(st.just("cp1252"), st.lists(WESTERN_NAMES)),
     st.sampled_from(["\n", "\r\n"]),
 )
@@ -80,8 +81,6 @@ def test_a_short_list_of_names_is_read_rightly_in_each_promised_encoding(tmp_pat
     path.write_bytes(line_break.join([*names, "wild: Cat"]).encode(encoding))
     lines = read_lines(path)
     assert [line.value for line in lines] == [*names, "Cat"]
-    for line in lines:
-        line.check_letters()
 
 
 @pytest.mark.parametrize("unit", ["#", " ", '\\"', '"', "a,"])

@@ -22,8 +22,6 @@ FORMS = {
     "dos end mark": lambda text: text.encode() + b"\x1a",
     "notepad's unicode": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "utf-16-be with bom": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16-le": lambda text: text.encode("utf-16-le"),
-    "utf-16-be": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: curly(text).encode("cp1252"),
     "decomposed accents": lambda text: text.replace("ë", "e\u0308").encode(),

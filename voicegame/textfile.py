@@ -17,15 +17,8 @@ from voicegame.problem import Problem
 MOST_KILOBYTES = 64
 LONGEST_EXCERPT = 40
 
-WESTERN = "cp1252"  # a few names are too little to tell one 8-bit encoding from another, so only this one is tried
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
-_NO_LINES = re.compile(r"[^\x00-\x7f]+")  # what any even number of bytes makes, as UTF-16
-# Łucja from Windows-1250 has a pound sign, Маша is all accents, and Mac Roman ends Zoë in an opening quote.
-_NO_WESTERN_WORD = re.compile(
-    r"[\xa1-\xaa\xac\xaf-\xba\xbc-\xbf\xd7\xf7]|[\xc0-\xff]{3}|\w\u2018|[a-z][\u0160\u017d\u0152]"
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # a few names are too little to tell more apart
 _DOCUMENTS = {
     b"{\\rtf": "rich text (RTF)",
     b"PK\x03\x04": "a Word, Pages or zip file",
@@ -45,6 +38,10 @@ _ITEM = re.compile(rf"(?:{_QUOTED}|[^{_COMMAS}])+")
 _AND = re.compile(rf"{_QUOTED}|(?P<joint>(?<![^\s{_COMMAS}])and(?=\s)|[&+])", re.IGNORECASE)
 
 
+class Unreadable(Problem):
+    """The system won't give the file, which says nothing about what is in it."""
+
+
 @dataclass(frozen=True)
 class Line:
     number: int
@@ -52,15 +49,10 @@ class Line:
     key: str | None  # None where there is no `:` or `=`
     value: str  # still in its quotes
     comment: str
-    guessed: bool = False  # it has bytes that another 8-bit encoding would read as other letters
 
     @property
     def blank(self) -> bool:
         return self.key is None and not self.value
-
-    def check_letters(self) -> None:
-        if self.guessed and _NO_WESTERN_WORD.search(self.value):
-            raise Problem(f"{excerpt(self.value)} looks garbled, as the file's encoding is not known. {_SAVE_AS_TEXT}")
 
     def fault(self, path: Path, problem: Problem | str) -> Problem:
         return Problem(f"{path}, line {self.number}: {problem}")
@@ -68,22 +60,23 @@ class Line:
 
 def read_lines(path: Path) -> list[Line]:
     """Raises Problem if the file is not a small text file."""
-    readings = charset_normalizer.from_bytes(_content(path), cp_isolation=_ENCODINGS, threshold=math.inf)
-    # The library ranks by how much like prose a reading looks, and a list of names in two alphabets doesn't.
-    reading = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
-    if reading is None or _NO_LINES.fullmatch(str(reading)):
+    # Judged on one byte, so that valid UTF-8 always wins: a list of names never looks like the prose that it expects.
+    reading = charset_normalizer.from_bytes(
+        _content(path), steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS
+    ).best()
+    if reading is None:
         raise Problem(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_TEXT}")
     text = str(reading).lstrip("\ufeff").removesuffix("\x1a")  # the end-of-file mark of DOS
     if control := _CONTROL.search(text):
         number = len(_LINE_BREAK.split(text[: control.start()]))
         raise Problem(f"{path}, line {number}: this is not text. {_SAVE_AS_TEXT}")
-    return lines_of(text, western=reading.encoding == WESTERN)
+    return lines_of(text)
 
 
-def lines_of(text: str, western: bool = False) -> list[Line]:
+def lines_of(text: str) -> list[Line]:
     rows = _LINE_BREAK.split(text)
     numbered = enumerate(rows if rows[-1] else rows[:-1], 1)
-    return [_line(number, row, western and not row.isascii()) for number, row in numbered]
+    return [_line(number, row) for number, row in numbered]
 
 
 def _content(path: Path) -> bytes:
@@ -95,7 +88,7 @@ def _content(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MOST_KILOBYTES * 1024 + 1)
     except OSError as error:
-        raise Problem(f"{path} can't be read ({error.strerror}). Check its name and its permissions.") from None
+        raise Unreadable(f"{path} can't be read ({error.strerror}). Check its name and its permissions.") from None
     for start, kind in _DOCUMENTS.items():
         if content.startswith(start):
             raise Problem(f"{path} is {kind}. {_SAVE_AS_TEXT}")
@@ -104,12 +97,12 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _line(number: int, text: str, guessed: bool) -> Line:
+def _line(number: int, text: str) -> Line:
     comment = next((found["comment"] for found in _COMMENT.finditer(text) if found["comment"]), "")
     body = tidy(text.removesuffix(comment))
     if keyed := _KEYED.fullmatch(body):
-        return Line(number, text, keyed[1].strip(), keyed[2].strip(), comment, guessed)
-    return Line(number, text, None, body, comment, guessed)
+        return Line(number, text, keyed[1].strip(), keyed[2].strip(), comment)
+    return Line(number, text, None, body, comment)
 
 
 def tidy(text: str) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from rigs.playing import PITCHES, SoloGame
-from voicegame.storage.players_format import loads
+from voicegame.storage.home import Home
 
 pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
@@ -64,7 +64,7 @@ def test_names_and_two_games(server, home, tmp_path):
         for words in ("Oliver and Emily.", "Last round!"):
             speak(game, words)
         take_turns(game, "Storm", "Storm")
-    players = loads((home / "players.json").read_bytes()).named
+    players = Home().open()[0].roster.named
     assert [(each.name, each.games, each.wins, each.best) for each in players] == [
         ("Emily", 2, 1, 11),
         ("Oliver", 2, 1, 6),

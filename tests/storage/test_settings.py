@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.text_forms import FORMS
 from voicegame.family.lineup import Lineup
 from voicegame.family.settings import SPEEDS, VOLUMES, Settings
+from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.storage.settings import MOST_NOTICES, SettingsFile
 from voicegame.textfile import tidy
 
@@ -17,7 +18,7 @@ IN_FIRST_FORMAT = Settings(
     voice_volume=6,
     effects_volume=4,
     less_talking=True,
-    equal_turns=True,
+    rules=HouseRules(equal_turns=True),
     clever_robot=True,
     mic="USB Audio: Headset (hw:1,0)",
     lineup=Lineup(2, names=("Zoë", "Sam, Jr.")),
@@ -26,13 +27,13 @@ IN_FIRST_FORMAT = Settings(
 one_home_for_all_examples = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 
 
-def opened(content=None):
+def opened(content=None, players=()):
     notices = []
     file = SettingsFile(notices.append)
     if content is not None:
         file.path.parent.mkdir(exist_ok=True)
         file.path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return file, file.load(), notices
+    return file, file.load(players), notices
 
 
 def test_a_first_start_has_the_usual_settings_and_writes_nothing(home):
@@ -44,37 +45,30 @@ def test_a_first_start_has_the_usual_settings_and_writes_nothing(home):
 def test_the_first_format_opens_and_can_be_changed_however_it_was_saved(form):
     file, loaded, notices = opened(FORMS[form](FIRST_FORMAT))
     assert (loaded, file.solo_bests) == (IN_FIRST_FORMAT, (("Zoë", 19), ("Red", 21)))
-    assert bool(notices) == (form == "windows-1252")
+    assert notices == []
     file.save(replace(loaded, speed=7))
     assert opened()[1:] == (replace(loaded, speed=7), notices)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name"),
-    [
-        *[("cp1250", name) for name in ("Łucja", "Michał", "Jiří", "Gergő")],
-        *[("cp1251", name) for name in ("Маша", "Ян")],
-        *[("mac_roman", name) for name in ("Zoë", "José", "Björn", "François")],
-    ],
-)
-@pytest.mark.parametrize("rest", ["", " ", "speed: 2  # {}\n"])
-def test_another_encoding_is_told_and_its_bytes_are_kept(home, encoding, name, rest):
-    row = f"names: {name}, Dad".encode(encoding)
-    file, loaded, notices = opened(row + b"\n" + rest.format(name).encode(encoding))
-    assert "UTF-8" in notices[0]
-    for changed in (replace(loaded, speed=5), replace(loaded, lineup=Lineup(2, names=("小明", "Zoë")))):
-        assert any(row in path.read_bytes() for path in home.iterdir())
-        file.save(changed)
-        assert opened()[1] == changed
+def test_a_list_in_quotes_is_a_list_unless_a_player_has_that_very_name():
+    assert opened('names: "Maya, Daddy"')[1:] == (Settings(lineup=Lineup(2, names=("Maya", "Daddy"))), [])
+    assert opened("people: 2\nnames: \u201cMaya, Daddy\u201d")[1].lineup == Lineup(2, names=("Maya", "Daddy"))
+    assert opened('people: 2\nnames: "Sam, Jr."', ["Sam, Jr."])[1].lineup == Lineup(2, names=("Sam, Jr.",))
+    assert '2 names, but "people" is 1' in opened('people: 1\nnames: "Maya, Daddy"')[2][0]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name"),
-    [("cp1250", "Łucja"), ("cp1250", "Michał"), ("cp1251", "Маша"), ("mac_roman", "Zoë"), ("mac_roman", "José")],
-)
-def test_a_garbled_name_is_not_used(encoding, name):
-    _, loaded, [notice] = opened(f"speed: 2\nnames: {name}\n".encode(encoding))
-    assert loaded == Settings(speed=2) and "line 2" in notice and "garbled" in notice
+def test_a_file_that_cannot_be_read_for_a_while_is_left_as_it_is(monkeypatch):
+    def denied(*_):
+        raise PermissionError(13, "Permission denied")
+
+    opened(FIRST_FORMAT)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", denied)
+        file, loaded, _ = opened()
+        with pytest.raises(OSError, match="can't be read"):
+            file.save(replace(loaded, speed=7))
+    file.save(replace(loaded, speed=7))
+    assert opened()[1] == replace(IN_FIRST_FORMAT, speed=7)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +91,7 @@ def test_names_are_listed_as_people_write_them(value, names):
 def test_a_few_lines_in_a_parents_words_are_enough():
     _, loaded, notices = opened("Less Talking = ON\nequal-turns: \u2018True\u2019\nName: Maya; Dad")
     assert (loaded, notices) == (
-        Settings(less_talking=True, equal_turns=True, lineup=Lineup(2, names=("Maya", "Dad"))),
+        Settings(less_talking=True, rules=HouseRules(equal_turns=True), lineup=Lineup(2, names=("Maya", "Dad"))),
         [],
     )
 
@@ -149,7 +143,8 @@ def test_an_edit_made_during_the_game_survives_its_saves():
 def test_a_file_from_a_newer_release_is_left_alone():
     text = "speed: 6\npitch: high\nversion: 2\n"
     file, loaded, notices = opened(text)
-    file.save(Settings(speed=1))
+    with pytest.raises(OSError, match="newer release"):
+        file.save(Settings(speed=1))
     assert (loaded, file.path.read_text(), len(notices)) == (Settings(), text, 1)
     assert "newer release" in notices[0]
 
@@ -193,11 +188,11 @@ ANY_SETTINGS = st.builds(
         Lineup,
         st.integers(1, 3),
         st.booleans(),
-        st.lists(NAMES, max_size=4, unique_by=lambda name: tidy(name).casefold()).map(tuple),
-    ),
+        st.lists(NAMES, max_size=3, unique_by=lambda name: tidy(name).casefold()).map(tuple),
+    ).map(lambda lineup: replace(lineup, names=lineup.names[: lineup.people])),
     lessons=st.frozensets(st.sampled_from(["wild", "last-roll", "team"])),
     theme=st.none() | NAMES,
-    real_dice=st.booleans(),
+    rules=st.builds(HouseRules, **dict.fromkeys(RULES, st.booleans())),
 )
 
 
@@ -207,7 +202,7 @@ def test_any_settings_come_back_as_they_were_saved(first, second):
     file, _, _ = opened("")
     for saved in (first, second):
         file.save(saved)
-        assert opened()[1:] == (saved, [])
+        assert opened(players=saved.lineup.names if saved.lineup else ())[1:] == (saved, [])
 
 
 @one_home_for_all_examples

@@ -79,14 +79,6 @@ def test_a_name_may_have_full_stops(folder, name):
     assert clashing_names(theme) == []
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Łucja", "cp1250"), ("Маша", "cp1251")])
-def test_a_name_in_another_old_encoding_is_never_misread(folder, name, encoding):
-    try:
-        assert load(folder, SIX.replace("Dragon", name).encode(encoding)).wild.name == name
-    except Problem as problem:
-        assert "line 6" in str(problem) and "UTF-8" in str(problem)
-
-
 def test_a_word_processors_apostrophe_and_dash_are_the_plain_ones(folder):
     assert load(folder, SIX.replace("Dragon", "D\u2019Arcy\u2013Lee")).wild.id == "d'arcy-lee"
 
@@ -164,7 +156,7 @@ def test_a_damaged_file_gives_six_different_heroes_or_one_line(folder, damage, p
 
 
 def test_the_example_in_the_manual_opens(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "themes.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "families" / "themes.md").read_text("utf-8")
     (tmp_path / "rex.jpg").write_bytes(b"\xff\xd8\xff")
     theme = load(tmp_path, manual.split("```text")[1].split("```")[0])
     assert [hero.plural for hero in theme.heroes] == ["Mommies", "Daddies", "Rexes", "Teddies", "Cacti", "Grandmas"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
-from voicegame.app.keeping import keep
+from voicegame.app.keeping import respond_and_keep
 from voicegame.app.listening import LiveListener
 from voicegame.app.reading import read_line
 from voicegame.app.status import Status, show_changes
@@ -15,7 +15,7 @@ from voicegame.commands.command import Verb
 from voicegame.commands.manner import Manner
 from voicegame.commands.notation import plain_form
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.inputs import Adjusted, Launched, RobotsGo, Silence, Told
+from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond, seconds_until_prompt
 from voicegame.narration.cues import Cue
@@ -56,7 +56,7 @@ class Session:
         self._notices: list[Notice] = []  # since the last command, for "repeat"
 
     def run(self) -> None:
-        self._carry_out(respond(self.conversation, Launched()))
+        self._carry_out(self._respond(self.conversation, Launched()))
         while not self._stopped:
             self._follow_up()
             if self._stopped:
@@ -75,12 +75,12 @@ class Session:
             if self._quitting:
                 self._stopped = True
             elif self.conversation.robot_moves_next:
-                self._carry_out(respond(self.conversation, RobotsGo()))
+                self._carry_out(self._respond(self.conversation, RobotsGo()))
             else:
                 self._wait_for_player()
         due = self._prompt_at is not None and time.monotonic() > self._prompt_at
         if due and self._narrator.speaks and not (self._somebody_speaks or self._narrator.busy):
-            self._carry_out(respond(self.conversation, Silence()))
+            self._carry_out(self._respond(self.conversation, Silence()))
         self._show_status()
 
     def _take(self, message: Message) -> None:
@@ -104,7 +104,7 @@ class Session:
             case Spoken():
                 self._take_speech(message)
             case Adjusted():
-                self._carry_out(respond(self.conversation, message))
+                self._carry_out(self._respond(self.conversation, message))
 
     def _take_line(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
@@ -144,7 +144,7 @@ class Session:
                 self._narrator.go_on()
 
     def _answer(self, text: str, told: Told, spoken: bool) -> None:
-        reply = respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
+        reply = self._respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
         if reply.ignored:
             self.conversation = reply.conversation
             return
@@ -155,9 +155,12 @@ class Session:
             self._tell_notice(notice)
         self._carry_out(reply)
 
+    def _respond(self, now: Conversation, happening: Input) -> Reply:
+        """Saved first, so that no move is announced and then lost."""
+        return respond_and_keep(self._home, now, happening) if self._home else respond(now, happening)
+
     def _carry_out(self, reply: Reply) -> None:
-        # Saved first, so that no move is announced and then lost.
-        now = self.conversation = keep(self._home, reply) if self._home else reply.conversation
+        now = self.conversation = reply.conversation
         self._quitting = reply.quits
         for view in self._views:
             view.happened(reply.events, now)

@@ -80,7 +80,7 @@ def run(options: argparse.Namespace) -> int:
             hearing.check_names(start.theme)
         start = with_remembered_theme(start, settings.theme, options, home.notices)
         if with_board:
-            views.append(desk := ParentsDesk(inbox, hearing))
+            views.append(desk := ParentsDesk(inbox, home, hearing))
             views += _open_board(stack, start.theme, inbox, log, copy, terminal, desk, panel)
         read_keyboard(inbox, stop_at_end=options.text)
         conversation = Conversation(start, settings, opening(saved))

@@ -19,9 +19,14 @@ _HELD = (5, 32, 33)  # Windows: access denied, sharing violation, lock violation
 T = TypeVar("T")
 
 
-def write_atomically(path: Path, content: str | bytes, encoding: str = "utf-8") -> None:
+class TooNewFile(OSError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} is from a newer release, and is left as it is")
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Afterwards the file holds all of the old content or all of the new. Raises OSError."""
-    data = content.replace("\n", os.linesep).encode(encoding) if isinstance(content, str) else content
+    data = content.replace("\n", os.linesep).encode() if isinstance(content, str) else content
     path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep_once(path)
@@ -31,12 +36,23 @@ def write_atomically(path: Path, content: str | bytes, encoding: str = "utf-8") 
     return _replace(path, data)
 
 
+def put_in_place(draft: Path, path: Path) -> None:
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    when_free(lambda: draft.replace(path))
+    _sync_folder(path.parent)
+
+
 def set_aside(path: Path, label: str) -> Path:
-    """Rename game.json to game-LABEL.json, or game-LABEL-2.json if that is taken. Raises OSError."""
-    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    places = (path.with_name(f"{path.stem}-{label}{ending}{path.suffix}") for ending in endings)
-    free = next(place for place in places if not os.path.lexists(place))
+    """Rename game.json to game-LABEL.json. Raises OSError."""
+    free = free_name(path.with_stem(f"{path.stem}-{label}"))
     return when_free(lambda: path.rename(free))
+
+
+def free_name(path: Path) -> Path:
+    """game.json, or game-2.json if that is taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(place for place in itertools.chain([path], numbered) if not os.path.lexists(place))
 
 
 def when_free(action: Callable[[], T], waits: tuple[float, ...] = WAITS) -> T:
@@ -57,14 +73,11 @@ def _replace(path: Path, data: bytes) -> None:
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-        when_free(lambda: draft.replace(path))
+        put_in_place(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
 
 
 @cache

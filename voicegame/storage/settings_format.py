@@ -1,6 +1,5 @@
 """The lines of the settings file: how each value is read and written."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -113,8 +112,6 @@ def settings_from(values: Values) -> Settings:
     return Settings(lineup=lineup, rules=rules, **{field: values[field.replace("_", " ")] for field in _PLAIN_FIELDS})
 
 
-def written(key: str, value: Any, comment: str, encoding: str) -> str:
+def written(key: str, value: Any, comment: str) -> str:
     text = "" if value is None else KINDS[key].write(value)
-    if text.encode(encoding, "replace").decode(encoding) != text:
-        text = ", ".join(map(json.dumps, items(text)))
     return f"{key}: {text}".rstrip() + comment

@@ -5,19 +5,17 @@ import hashlib
 import itertools
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.problem import Problem
 from voicegame.storage.atomic import write_atomically
-from voicegame.storage.folders import home_folder
+from voicegame.storage.folders import themes_folder
 from voicegame.themes.loading import SHIPPED, load_theme
 from voicegame.themes.theme import Theme
 from voicegame.themes.theme_file import read_theme
 from voicegame.themes.writing import theme_text
-
-MOST_THEMES = 20
 
 _OUR_PHOTO = re.compile(r"[0-9a-f]{16}\.\w+")
 
@@ -35,10 +33,10 @@ class Shelved:
 
 class ThemeShelf:
     def __init__(self) -> None:
-        self.folder = Path(os.path.realpath(home_folder() / "themes"))
+        self.folder = themes_folder()
 
     def themes(self) -> list[Shelved]:
-        return [self._shelved(key) for key in (*SHIPPED, *self._files()[:MOST_THEMES])]
+        return [self._shelved(key) for key in (*SHIPPED, *self._files())]
 
     def open(self, key: str) -> Theme:
         """The settings may also name a file anywhere else. Raises Problem."""
@@ -46,8 +44,6 @@ class ThemeShelf:
         return read_theme(self.folder / shelved) if shelved and key not in SHIPPED else load_theme(key)
 
     def free_key(self, title: str) -> str:
-        if len(self._files()) >= MOST_THEMES:
-            raise Problem(f"There are {MOST_THEMES} themes of your own already. Delete one first.")
         keys = (f"{title} {number}.txt" if number > 1 else f"{title}.txt" for number in itertools.count(1))
         return next(key for key in keys if not os.path.lexists(self.folder / key))
 
@@ -60,11 +56,18 @@ class ThemeShelf:
         for place, photo in photos.items():
             write_atomically(place, photo)
         write_atomically(path, theme_text(theme, self.folder))
-        self._remove_unused_photos()
 
     def delete(self, key: str) -> None:
         (self.folder / key).unlink(missing_ok=True)
-        self._remove_unused_photos()
+
+    def remove_unused_photos(self, in_a_game: Callable[[str], bool]) -> None:
+        """A photo stays while any file names it: a theme with a mistake will want it when it is mended."""
+        photos = [photo for photo in self.folder.glob("photos/*") if _OUR_PHOTO.fullmatch(photo.name)]
+        files = filter(Path.is_file, (self.folder / key for key in self._files() if photos))
+        texts = b"".join(file.read_bytes() for file in files).replace(b"\0", b"").lower()  # UTF-16 too
+        for photo in photos:
+            if photo.stem.encode() not in texts and not in_a_game(photo.name):
+                photo.unlink(missing_ok=True)
 
     def _files(self) -> list[str]:
         with contextlib.suppress(OSError):
@@ -77,12 +80,3 @@ class ThemeShelf:
             return Shelved(key, self.open(key))
         except Problem as problem:
             return Shelved(key, None, str(problem))
-
-    def _remove_unused_photos(self) -> None:
-        themes = [self._shelved(key).theme for key in self._files()]
-        if None in themes:  # its photos will be wanted when it is mended
-            return
-        used = {Path(hero.picture) for theme in themes if theme for hero in theme.heroes}
-        for photo in self.folder.glob("photos/*"):
-            if photo not in used and _OUR_PHOTO.fullmatch(photo.name):
-                photo.unlink(missing_ok=True)

@@ -25,6 +25,10 @@ class NarrationCache:
         self._recent: OrderedDict[str, bytes] = OrderedDict()
         self._lock = threading.Lock()
         self._room_on_disk = 0
+        with contextlib.suppress(
+            OSError
+        ):  # only now: a deletion removes it, and "I've forgotten Maya" must not be kept
+            folder.mkdir(0o700, parents=True, exist_ok=True)
 
     def get(self, key: str) -> bytes | None:
         with self._lock:
@@ -46,7 +50,6 @@ class NarrationCache:
     def put(self, key: str, sound: bytes) -> None:
         self._remember(key, sound)
         with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
             self._room_on_disk -= (self._folder / key).write_bytes(_checksum(sound) + sound)
             if self._room_on_disk < 0:
                 self._make_room()

@@ -11,7 +11,7 @@ from typing import Literal
 from voicegame.downloads.models import voice_file
 from voicegame.problem import Problem
 from voicegame.sound.samples import Samples
-from voicegame.storage.folders import cache_folder
+from voicegame.storage.folders import narration_folder
 from voicegame.synthesis.cache import NarrationCache, cache_key
 from voicegame.synthesis.prerendered import prerendered
 from voicegame.synthesis.shaping import from_bytes
@@ -43,7 +43,7 @@ class Speech:
         self._synthesizers.sort(key=lambda each: each.kind != self._choice)
         self._notice = notice
         self._told: set[str] = set()
-        self._cache = NarrationCache(cache_folder() / "narration")
+        self._cache = NarrationCache(narration_folder())
         self._work = threading.Condition()
         self._wanted: deque[tuple[str, float, Future[bytes | None]]] = deque()
         self._ahead: deque[tuple[str, float]] = deque()

@@ -58,7 +58,6 @@ class _Draft:
         return ", ".join(hero.name for hero in self.heroes)
 
     def take(self, line: Line) -> None:
-        line.check_letters()
         if line.key is None and (start := _LOST_COLON.match(line.value)):
             raise Problem(f'a colon is missing. Write "{start[1].lower()}: ...", or put a name in quotes.')
         key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), _KEYS)

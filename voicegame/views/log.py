@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -12,8 +13,15 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
 from voicegame.problem import Notice, Problem
 from voicegame.rules.events import Event, GameOver, Left, Rolled, Scored, Skipped, TeamScored, TiebreakRolled, Undone
-from voicegame.themes.theme import Theme
 from voicegame.views.view import View
+
+
+def _for_the_owner(path: str, flags: int) -> int:
+    """It holds words that were said in the room."""
+    if os.path.isfile(path):  # noqa: PTH113
+        with contextlib.suppress(OSError):  # some drives have no permissions
+            os.chmod(path, 0o600)  # noqa: PTH101
+    return os.open(path, flags, 0o600)
 
 
 class Log(View):
@@ -21,7 +29,7 @@ class Log(View):
         self._path, self._notice = path, notice
         self._lock = threading.Lock()
         try:
-            self._file = path.open("w", encoding="utf-8", newline="\n")
+            self._file = open(path, "w", encoding="utf-8", newline="\n", opener=_for_the_owner)  # noqa: SIM115
         except OSError as error:
             raise Problem(f"--log can't write {path} ({error.strerror}). Name a file that can be written.") from error
 
@@ -30,7 +38,7 @@ class Log(View):
 
     def happened(self, events: Sequence[Event | Resumed], conversation: Conversation) -> None:
         for event in events:
-            self._write_event(event, conversation.theme)
+            self._write_event(event, conversation)
 
     def said(self, text: str) -> None:
         self.write("said", text=text)
@@ -53,7 +61,8 @@ class Log(View):
         with contextlib.suppress(OSError):
             self._file.close()
 
-    def _write_event(self, event: Event | Resumed, theme: Theme) -> None:
+    def _write_event(self, event: Event | Resumed, conversation: Conversation) -> None:
+        theme = conversation.theme
         match event:
             case Rolled():
                 self.write("rolled", player=event.player + 1, roll=event.roll, dice=theme.ids(event.dice))
@@ -71,6 +80,7 @@ class Log(View):
                 self.write("tiebreak", player=event.player + 1, dice=theme.ids(event.dice))
             case GameOver():
                 self.write("game_over", totals=event.totals, winner=event.winner + 1)
-            case Resumed():
+            case Resumed() if conversation.match:
                 tokens = [(token.player + 1, theme.heroes[token.hero].id, token.space) for token in event.tokens]
-                self.write("resumed", tokens=tokens)
+                teams = [(team.player + 1, team.points) for team in conversation.match.table.game.teams]
+                self.write("resumed", tokens=tokens, teams=teams)

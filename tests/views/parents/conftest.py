@@ -2,10 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.storage.conftest import cache
 from tests.views.board.conftest import browser, no_window_opens, visit
 from tests.views.parents.household import household
 
-__all__ = ["browser", "no_window_opens", "visit"]
+__all__ = ["browser", "cache", "no_window_opens", "visit"]
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from rigs.chromium import button
 from tests.views.parents.household import TWO_HULKS
 
-PARTS = ("Players", "Theme", "House rules", "Settings", "Sound", "Unfinished games")
+PARTS = ("Players", "Theme", "House rules", "Settings", "Sound", "Unfinished games", "Backup")
 LONG_NAME = "Wolfeschlegelsteinhausenberger"
 FIVE_OF_THREE = ",".join(hero for hero in ("hulk", "storm", "wolverine") for _ in range(10))
 

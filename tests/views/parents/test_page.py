@@ -124,7 +124,7 @@ def test_an_old_game_is_pictured_and_gone_back_to_and_the_present_one_is_kept(st
     expect(page.get_by_role("img", name="Red has 2 for Hulk.")).to_be_visible()
     button(page, "Go back to this game").click()
     page.wait_for_url(game.url)
-    assert game.events("resumed") == [{"event": "resumed", "tokens": [[1, "hulk", 2]]}]
+    assert game.events("resumed") == [{"event": "resumed", "tokens": [[1, "hulk", 2]], "teams": []}]
     assert [len(each["tokens"]) for each in game.overview()["games"]] == [1, 0]
 
     page.go_back()
@@ -143,3 +143,36 @@ def test_the_page_says_when_the_game_has_gone_and_comes_back_with_it(start, open
     start()
     expect(page.locator("#trouble")).to_be_empty()
     expect(page.get_by_role("switch", name="Clever robot")).not_to_be_checked()
+
+
+def test_a_form_that_was_open_before_a_change_does_not_undo_it(start, open_part):
+    game = start("--players", "2", "--names", "Maya")
+    page = open_part(game, "players")
+    button(page, "Change Maya").click()
+    game.type("colour pink", "more help")
+    page.get_by_label("Say it like").fill("My a")
+    page.keyboard.press("Enter")
+    expect(page.locator("#news")).to_contain_text("saved")
+    maya = game.overview()["players"][0]
+    assert (maya["say_like"], maya["colour"], maya["help"]) == ("My a", "pink", "more")
+
+
+def test_a_backup_is_saved_and_restored(start, open_part, tmp_path):
+    game = start("--players", "2", "--names", "Maya", "--dice", TWO_HULKS)
+    game.type("roll", "score hulk")
+    page = open_part(game, "backup")
+    with page.expect_download() as download:
+        button(page, "Save a backup").click()
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    game.type("undo", "undo", "delete player Maya", "yes")
+
+    page.get_by_label("Restore a backup").set_input_files({"name": "a.zip", "mimeType": "text/plain", "buffer": b"no"})
+    page.get_by_role("alertdialog").get_by_role("button", name="Restore").click()
+    expect(page.locator("#mistake")).to_contain_text("not a backup")
+    page.keyboard.press("Escape")
+    page.get_by_label("Restore a backup").set_input_files(backup)
+    page.get_by_role("alertdialog").get_by_role("button", name="Restore").click()
+    expect(page.locator("#news")).to_have_text("The backup is restored.")
+    game.type("yes")
+    assert game.events("resumed") == [{"event": "resumed", "tokens": [[1, "hulk", 2]], "teams": []}]
+    assert names(game.overview()["players"]) == ["Maya"]

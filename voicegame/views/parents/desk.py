@@ -1,7 +1,8 @@
 """All that the parents' page may ask of the running game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from voicegame.family.lineup import Lineup
@@ -21,12 +22,8 @@ class Household:
     lineup: Lineup | None  # who is at the table
     match: Match | None  # the unfinished game that is being played, or is on offer
     old_games: tuple[OldGame, ...]
-    unsaved: str  # why the game is not being saved, if it isn't
-
-
-def id_of(game: OldGame) -> str:
-    """A file's name is used again for a later game, which a page that is behind must not delete."""
-    return f"{game.id} {game.played}"
+    more_games: bool  # there are older ones than those
+    unsaved: str  # why something is not being saved, if it isn't
 
 
 class Desk(Protocol):
@@ -46,6 +43,17 @@ class Desk(Protocol):
         """Raises Problem for a hero whose name the game could not hear."""
 
     def use_theme(self, key: str | None, theme: Theme) -> None: ...
+
+    def save_theme(self, key: str, theme: Theme, photos: Mapping[Path, bytes]) -> None:
+        """Puts it on the shelf, and in use."""
+
+    def delete_theme(self, key: str) -> None: ...
+
+    def list_more_games(self) -> None: ...
+
+    def backup(self) -> bytes: ...
+
+    def restore(self, backup: bytes) -> None: ...
 
     def go_back_to(self, game_id: str) -> None: ...
 

@@ -34,6 +34,9 @@ class Form:
             raise Problem(OUT_OF_DATE)
         self._fields = fields
 
+    def has(self, name: str) -> bool:
+        return name in self._fields
+
     def text(self, name: str, longest: int = LONGEST_FIELD) -> str:
         """Empty if it was left out."""
         value = self._fields.get(name, "")

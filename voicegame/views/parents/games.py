@@ -3,16 +3,14 @@
 from typing import Any
 
 from voicegame.table.match import Match
-from voicegame.views.parents.desk import Household, id_of
+from voicegame.views.parents.desk import Household
 from voicegame.views.parents.pictures import Pictures
 
 
 def described_games(household: Household, pictures: Pictures) -> list[dict[str, Any]]:
     """The game on the board comes first, and has no id."""
     now = [_described(household.match, pictures)] if household.match else []
-    old = [
-        {"id": id_of(game), "played": game.played, **_described(game.match, pictures)} for game in household.old_games
-    ]
+    old = [{"id": game.id, "played": game.played, **_described(game.match, pictures)} for game in household.old_games]
     return now + old
 
 

@@ -1,5 +1,6 @@
 """The players as the page shows them, and the form that changes one."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,13 @@ from voicegame.views.parents.forms import Form, mistakes_in
 
 GAMES_SHOWN = 10
 PLAYER_CHOICES = {"colours": COLOURS, "shapes": SHAPES, "head_starts": list(HEAD_STARTS)}
+_CHOICES: dict[str, Collection[object]] = {
+    "colour": COLOURS,
+    "shape": SHAPES,
+    "less_talking": (None, False, True),
+    "help": tuple(Help),
+    "head_start": HEAD_STARTS,
+}
 
 
 def described_players(roster: Roster) -> list[dict[str, Any]]:
@@ -65,19 +73,16 @@ class Players:
 
 
 def _changed(known: Player, form: Form) -> Player:
-    with mistakes_in("player-say-like"):
-        say_like = form.text("say_like") and _sayable(form.text("say_like"))
-    return replace(
-        known,
-        name=form.text("new_name"),
-        say_like=say_like,
-        colour=form.choice("colour", COLOURS),
-        shape=form.choice("shape", SHAPES),
-        less_talking=form.choice("less_talking", (None, False, True)),
-        help=form.choice("help", tuple(Help)),
-        head_start=form.choice("head_start", HEAD_STARTS),
-        lessons=frozenset() if form.choice("teach_again", (False, True)) else known.lessons,
-    )
+    """Only in the fields that were sent, so that a form which has long been open undoes no other change."""
+    changes: dict[str, Any] = {field: form.choice(field, among) for field, among in _CHOICES.items() if form.has(field)}
+    if form.has("new_name"):
+        changes["name"] = form.text("new_name")
+    if form.has("say_like"):
+        with mistakes_in("player-say-like"):
+            changes["say_like"] = form.text("say_like") and _sayable(form.text("say_like"))
+    if form.has("teach_again") and form.choice("teach_again", (False, True)):
+        changes["lessons"] = frozenset()
+    return replace(known, **changes)
 
 
 def _sayable(text: str) -> str:

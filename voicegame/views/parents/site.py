@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from voicegame.problem import Problem
-from voicegame.storage.old_games import MOST_OLD_GAMES
+from voicegame.storage import backup
 from voicegame.views.board.pictures import DRAWINGS
 from voicegame.views.board.site import page_routes
 from voicegame.views.parents.controls import described_controls, with_control_set
@@ -49,7 +49,8 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
             "controls": described_controls(household.settings, game.rules if game else None, household.next_rules),
             "has_sound": panel is not None,
             "games": described_games(household, pictures),
-            "most_old_games": MOST_OLD_GAMES,
+            "more_games": household.more_games,
+            "most_backup_megabytes": backup.MOST_MEGABYTES,
         }
 
     def posted(act: Callable[[Form], None], most_bytes: int = MOST_BYTES) -> Handler:
@@ -60,6 +61,17 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
             return web.json_response(await asyncio.to_thread(overview))
 
         return handle
+
+    async def save_backup(_: web.Request) -> web.Response:
+        return web.Response(body=await asyncio.to_thread(desk.backup), content_type="application/zip")
+
+    async def restore_backup(request: web.Request) -> web.Response:
+        if (request.content_length or 0) >= backup.MOST_BYTES:
+            raise Problem(backup.TOO_LARGE)
+        content = await request.clone(client_max_size=backup.MOST_BYTES).read()
+        async with one_at_a_time:
+            await asyncio.to_thread(desk.restore, content)
+        return web.json_response(await asyncio.to_thread(overview))
 
     site = web.Application(middlewares=[_telling_problems])
     site.add_routes(page_routes(PAGE))
@@ -77,6 +89,9 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
     post("/themes/delete", posted(themes.delete))
     post("/games/open", posted(lambda form: desk.go_back_to(form.text("id"))))
     post("/games/delete", posted(lambda form: desk.delete_game(form.text("id"))))
+    post("/games/more", posted(lambda _: desk.list_more_games()))
+    post("/backup/save", save_backup)
+    post("/backup/restore", restore_backup)
     if panel:
         sound = SoundCheck(desk, panel)
         get("/sound/devices", _asked(sound.devices))

@@ -1,12 +1,12 @@
 """Choosing, making and deleting themes."""
 
+import hashlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from voicegame.problem import Problem
 from voicegame.storage.theme_shelf import Shelved, ThemeShelf
-from voicegame.themes.loading import default_theme
 from voicegame.themes.theme import Theme
 from voicegame.views.parents.desk import Desk, Household
 from voicegame.views.parents.forms import Form, mistakes_in
@@ -43,14 +43,12 @@ class Themes:
         self._check_hearing(made.theme)
         title = BOX_TITLE if form.choice("box", (False, True)) else USUAL_TITLE
         key = self._key(form, own_only=True) if form.text("key") else self._shelf.free_key(title)
-        self._shelf.save(key, made.theme, made.photos)
-        self._desk.use_theme(key, self._shelf.open(key))
+        if form.text("key") and form.text("seen") != _fingerprint(self._shelf.open(key)):
+            raise Problem("This theme was changed while the form was open. Choose Cancel, and then Change again.")
+        self._desk.save_theme(key, made.theme, made.photos)
 
     def delete(self, form: Form) -> None:
-        key = self._key(form, own_only=True)
-        if self._desk.look().settings.theme == key:
-            self._desk.use_theme(None, default_theme())
-        self._shelf.delete(key)
+        self._desk.delete_theme(self._key(form, own_only=True))
 
     def _check_hearing(self, theme: Theme) -> None:
         for face, hero in enumerate(theme.heroes):
@@ -77,4 +75,8 @@ class Themes:
         }
 
     def _faces(self, theme: Theme) -> dict[str, Any]:
-        return {"heroes": self._pictures.described(theme), "form": filled_in(theme)}
+        return {"heroes": self._pictures.described(theme), "form": filled_in(theme), "fingerprint": _fingerprint(theme)}
+
+
+def _fingerprint(theme: Theme) -> str:
+    return hashlib.sha256(ascii(theme).encode()).hexdigest()

@@ -32,7 +32,8 @@ export function redrawList(list, facts, draw) {
 
 let deleting;
 
-export function confirmDeleting(heading, note, work) {
+export function confirmDeleting(heading, note, work, labels = ["Keep", "Delete"]) {
+  byId("confirm-dialog").querySelectorAll("button").forEach((button, place) => (button.textContent = labels[place]));
   byId("confirm-heading").replaceChildren(...heading);
   byId("confirm-note").textContent = note;
   deleting = work;

@@ -14,17 +14,22 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask(path, form) {
-  const posted = form && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(form) };
-  let answer;
+/** A form goes as JSON, and a file as it is. */
+async function send(path, form, read) {
+  const posted = form && { method: "POST", body: form instanceof Blob ? form : JSON.stringify(form) };
+  let response, answer;
   try {
-    answer = await (await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...posted })).json();
+    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...posted });
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refusal(GONE);
   }
-  if (answer.problem) throw new Refusal(answer.problem, answer.field);
+  if (!response.ok) throw new Refusal(answer.problem, answer.field);
   return answer;
 }
+
+export const ask = (path, form) => send(path, form, (response) => response.json());
+export const fetchFile = (path) => send(path, {}, (response) => response.blob());
 
 const watchers = [];
 let queue = Promise.resolve();

@@ -37,8 +37,13 @@ function card(game) {
       button({ id: `delete ${id}`, class: "danger" }, remove, "Delete", which.cloneNode(true))));
 }
 
-watch(({ games, most_old_games }) => {
-  const kept = `A game that is left for a new one is kept here, up to the latest ${most_old_games}.`;
+const more = byId("more-games");
+more.addEventListener("click", () => attempt(more, () => change("games/more", {})));
+
+watch(({ games, more_games }) => {
+  const kept = "A game that is left for a new one is kept here until you finish it or delete it.";
+  if (!more_games && document.activeElement === more) byId("games-title").focus();
+  more.hidden = !more_games;
   byId("games-note").textContent = `${kept} ${games.some((game) => game.id) ? "Going back to one keeps the present game too." : "There is none yet."}`;
   redrawList(byId("game-list"), games, () => games.map(card));
 });

@@ -1,6 +1,7 @@
 // Shows the part that the address names, and keeps it up to date: a child may change a setting by voice meanwhile.
 
 import { byId, setAttributes } from "/js/dom.js";
+import "./backup.js";
 import "./controls.js";
 import { clearMistake } from "./fields.js";
 import { refresh } from "./game.js";

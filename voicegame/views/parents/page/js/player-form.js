@@ -9,6 +9,7 @@ import { ask, change, watch } from "./game.js";
 const dialog = byId("player-dialog");
 const form = dialog.firstElementChild;
 let player;
+let shown; // what the form held when it was opened
 let hasSound;
 
 export function changePlayer(who, { colours, shapes, head_starts }) {
@@ -26,7 +27,14 @@ export function changePlayer(who, { colours, shapes, head_starts }) {
     choices("head_start", "Head start", head_starts.map((spaces) => [spaces, String(spaces || "None")]), player.head_start, "Spaces to start each game with. This is a house rule of ours."),
     html("label", { class: "tick", hidden: player.lessons ? null : "" }, html("input", { type: "checkbox", name: "teach_again" }), "Explain the rules again"),
   );
+  shown = filledIn();
   openDialog(dialog);
+}
+
+function filledIn() {
+  const picks = ["colour", "shape", "help", "less_talking", "head_start"].map((name) => [name, chosen(form, name)]);
+  const texts = { new_name: byId("player-name").value, say_like: byId("player-say-like").value };
+  return { ...texts, ...Object.fromEntries(picks), teach_again: form.elements.teach_again.checked };
 }
 
 /** The colours are shown in the chosen shape, and the shapes in the chosen colour. */
@@ -37,15 +45,15 @@ form.addEventListener("change", () => {
   }
 });
 
+/** Only what the parent has changed is sent, so whatever a child has chosen meanwhile stays. */
 onSubmit(form, async () => {
-  const picks = ["colour", "shape", "help", "less_talking", "head_start"].map((name) => [name, chosen(form, name)]);
-  const texts = { name: player.name, new_name: byId("player-name").value, say_like: byId("player-say-like").value };
-  await change("players/change", { ...texts, ...Object.fromEntries(picks), teach_again: form.elements.teach_again.checked }, "The player is saved.");
+  const changed = Object.entries(filledIn()).filter(([field, value]) => value !== shown[field]);
+  await change("players/change", { name: player.name, ...Object.fromEntries(changed) }, "The player is saved.");
   dialog.close();
 });
 
 byId("delete-player").addEventListener("click", () => {
-  const note = "The game forgets the name, with its wins and best totals. This can’t be undone.";
+  const note = "The game forgets the name, with its wins and best totals, and deletes any damaged or earlier copy of its files that has the name. This can’t be undone.";
   confirmDeleting(["Delete ", named(player.name), "?"], note, () => change("players/delete", { name: player.name }, "The player is deleted."));
 });
 watch((overview) => (hasSound = overview.has_sound));

@@ -30,7 +30,7 @@ export function matchBox(theme) {
 
 function open(theme, heading, note, box = false) {
   const heroes = theme.form.heroes.map((hero, face) => ({ ...hero, image: theme.heroes[face]?.image }));
-  draft = { key: theme.own ? theme.key : "", box, heroes };
+  draft = { key: theme.own ? theme.key : "", seen: theme.fingerprint, box, heroes };
   dialog.classList.toggle("box", box);
   byId("theme-heading").textContent = heading;
   byId("theme-note").textContent = note;
@@ -92,7 +92,7 @@ async function filledIn(hero, face) {
 onSubmit(dialog.firstElementChild, async () => {
   const heroes = await Promise.all(draft.heroes.map(filledIn));
   try {
-    await change("themes/save", { key: draft.key, box: draft.box, heroes, team_tokens: byId("team-tokens").value }, "Your theme is saved, and in use.");
+    await change("themes/save", { key: draft.key, seen: draft.seen, box: draft.box, heroes, team_tokens: byId("team-tokens").value }, "Your theme is saved, and in use.");
   } catch (refusal) {
     byId(refusal.field)?.closest(".face-fields")?.removeAttribute("hidden");
     throw refusal;

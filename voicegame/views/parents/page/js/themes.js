@@ -11,7 +11,7 @@ function card(theme) {
   const { key, title, heroes } = theme;
   const action = (words, press, kind) => button({ id: `${words} ${key}`, class: kind }, press, words, unseen(` ${title}`));
   const use = (pressed) => attempt(pressed, () => change("themes/use", { key }, `${title} is now in use.`));
-  const remove = () => confirmDeleting(["Delete ", named(title), "?"], "Its photos are deleted too. This can’t be undone.", () => change("themes/delete", { key }, `${title} is deleted.`));
+  const remove = () => confirmDeleting(["Delete ", named(title), "?"], "Its photos are deleted too, and its unfinished games go on with the usual heroes. This can’t be undone.", () => change("themes/delete", { key }, `${title} is deleted.`));
   const actions = [
     heroes && !theme.in_use && action("Use", use),
     heroes && theme.own && action("Change", () => changeTheme(theme)),
