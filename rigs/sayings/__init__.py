@@ -69,7 +69,8 @@ def conversation_at(moment: str) -> Conversation:
 
 def as_heard(saying: Saying) -> Told:
     """As if every word had been heard clearly."""
-    return Told(PARSER.parse_clear_speech(saying.text, conversation_at(saying.moment).expect), SPOKEN)
+    manner = Manner(spoken=True, words=saying.text)
+    return Told(PARSER.parse_clear_speech(saying.text, conversation_at(saying.moment).expect), manner)
 
 
 def grade(saying: Saying, heard: Sequence[Told]) -> str:

@@ -46,4 +46,4 @@ def test_a_poor_sound_needs_more(voice, expected):
 def test_words_that_fall_short_of_a_question_may_still_be_a_try(confidence, tried):
     manner = Manner(spoken=True, confidence=confidence, meant=confidence)
     assert attend(None, manner, CHOICE) is Verdict.IGNORE
-    assert may_be_a_try(None, manner) is tried
+    assert may_be_a_try(None, manner, CHOICE) is tried

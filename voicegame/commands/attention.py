@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from voicegame.commands import costs
+from voicegame.commands.addressing import Addressee, addressee
 from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Command, Verb
 from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
@@ -43,11 +44,14 @@ def attend(
     """
     if not manner.spoken:
         return Verdict.ACT if said else Verdict.MISS
+    whom = addressee(said, manner, moment)
+    if whom is Addressee.PERSON:
+        return Verdict.IGNORE
     if said is None or manner.confidence < costs.asking_bar(said, manner, moment):
         for_the_game = manner.meant >= costs.MEANT and not (manner.voice.distant or manner.voice.amid_talk)
         return _miss(manner, moment) if for_the_game else Verdict.IGNORE
     meant = meant or said
-    doubtful = is_doubtful(said, manner, moment, meant)
+    doubtful = is_doubtful(said, manner, moment, meant) or (whom is Addressee.EITHER and meant.verb not in QUESTIONS)
     idle_yes = meant.verb is Verb.YES and moment.expect is not Expect.YES_NO
     if not is_heard(meant, moment) or (idle_yes and (manner.cut_in or doubtful)):
         return Verdict.IGNORE
@@ -67,10 +71,11 @@ def is_doubtful(said: Command, manner: Manner, moment: Moment, meant: Command | 
     return manner.confidence < costs.acting_bar(said, manner, moment)
 
 
-def may_be_a_try(said: Command | None, manner: Manner) -> bool:
+def may_be_a_try(said: Command | None, manner: Manner, moment: Moment) -> bool:
     """Of words that were ignored: whether they may well have been a try at a command."""
     drowned = manner.cut_in or manner.voice.distant or manner.voice.blends_in
-    return said is None and costs.ATTEMPT <= manner.confidence < costs.CERTAIN and not drowned
+    unsure = said is None and costs.ATTEMPT <= manner.confidence < costs.CERTAIN and not drowned
+    return unsure and addressee(None, manner, moment) is not Addressee.PERSON
 
 
 def _names_players(command: Command, moment: Moment) -> bool:

@@ -35,11 +35,15 @@ def without_padding(words: Words) -> Words:
     return tuple(kept)
 
 
+def spelled_out(words: Words) -> Words:
+    """ "Don't wanna" becomes "do not want to"."""
+    same = wording_tables()["key_words"]["same"]
+    return tuple(each for word in words for each in same.get(word, word).split())
+
+
 def guess(words: Words, expect: Expect | None, reader: PickReader) -> Command | None:
     """`words` have their heroes and players marked. The first rule that fits decides."""
-    same = wording_tables()["key_words"]["same"]
-    words = tuple(each for word in words for each in same.get(word, word).split())
-    tokens, picks = _with_one_token_for_picks(words, reader)
+    tokens, picks = _with_one_token_for_picks(spelled_out(words), reader)
     for key, only_at, template in _rules():
         if only_at in (None, expect) and (found := _pattern(template).find(tokens)) is not None:
             if key == _TALK:

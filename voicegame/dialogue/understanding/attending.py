@@ -54,7 +54,9 @@ def take(reply: Reply, told: Told) -> None:
 def _take_no_command(reply: Reply, verdict: Verdict, told: Told) -> None:
     if verdict is Verdict.MISS:
         _miss(reply, told.manner)
-    elif may_be_a_try(told.command, told.manner) or (verdict is Verdict.ASK and not told.manner.cut_in):
+    elif may_be_a_try(told.command, told.manner, reply.conversation.moment) or (
+        verdict is Verdict.ASK and not told.manner.cut_in
+    ):
         _overhear(reply)
     else:
         reply.ignored = True
