@@ -135,7 +135,8 @@ class Evening:
     def step_out(self):
         if self.now.playing:
             trial, seat = aside(self.family), self.chance.choice(self.family.game.turn_order) + 1
-            trial.say(f"leave game {seat}", f"come back {seat}")
+            trial.say(f"leave game {seat}")
+            trial.give(trial.input_for(f"come back {seat}"), robot_plays=False)
             assert trial.conversation.match.table == self.now.match.table
             assert lasting(trial.conversation)[1:] == lasting(self.now)[1:]
 
