@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from rigs.rooms import Room
-from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from rigs.speaking import any_recognizers, synthesize
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.samples import HEARING_RATE, Samples
 from voicegame.themes.loading import default_theme
 
@@ -37,7 +36,7 @@ class Chatter:
         self.utterances = 0
         self._talk = [synthesize(text, pitch=pitch) for text in TALK for pitch in (0.85, 1.25)]
         self._narration = 0.6 * synthesize(NARRATION)
-        self._listener = Listener(load_model(recognizer_folder()), default_theme(), second_recognizer())
+        self._listener = Listener(any_recognizers(), default_theme())
         self._room = Room(self._listener)
         self._chance = np.random.default_rng(0)
         for expect in Expect:  # each has a grammar, which is made once

@@ -12,7 +12,7 @@ from pathlib import Path
 from rigs.playing import SoloGame
 from rigs.running import VOICEGAME
 from rigs.sound_server import SoundServer, wait_for
-from rigs.speaking import recognizer_folder, voice_file
+from rigs.speaking import any_recognizers, voice_file
 from voicegame.storage.folders import cache_folder
 
 
@@ -37,7 +37,7 @@ def main() -> None:
     )
     parser.add_argument("program", nargs="*", default=VOICEGAME, help="the command that starts the game")
     options = parser.parse_args()
-    recognizer_folder(), voice_file()
+    any_recognizers(), voice_file()
     waits: dict[str, list[float]] = {"empty": [], "filled": []}
     with SoundServer() as server:
         server.start()

@@ -7,13 +7,12 @@ import random
 
 import numpy as np
 
-from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from rigs.speaking import any_recognizers, synthesize
 from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.language.first_names import first_names
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Settled
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 
 RATE, BLOCK, PITCH = 16_000, 320, 1.2
@@ -40,7 +39,7 @@ def names_heard(listener: Listener, words: str, moment: Moment) -> str:
 
 
 def main() -> None:
-    listener = Listener(load_model(recognizer_folder()), default_theme(), second_recognizer())
+    listener = Listener(any_recognizers(), default_theme())
     for kind, (sentence, names, moment) in KINDS.items():
         heard = {name: names_heard(listener, sentence.format(name), moment) for name in names}
         wrong = [f"{name} as {words or 'nothing'}" for name, words in heard.items() if words != name.lower()]

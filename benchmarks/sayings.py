@@ -9,12 +9,11 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from rigs.sayings import THEME, Saying, as_heard, conversation_at, grade, sayings
-from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from rigs.speaking import any_recognizers, synthesize
 from voicegame.commands.attention import Verdict
 from voicegame.dialogue.inputs import Told
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Settled
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.samples import HEARING_RATE
 
 VOICES = ((1.2, 1.0), (1.3, 0.9))  # pitch and formants, and speed
@@ -43,7 +42,7 @@ def main() -> None:
     parser.add_argument("--text", action="store_true", help="leave the listener out")
     parser.add_argument("--show", action="store_true", help="list each saying that is not right")
     options = parser.parse_args()
-    listener = None if options.text else Listener(load_model(recognizer_folder()), THEME, second_recognizer())
+    listener = None if options.text else Listener(any_recognizers(), THEME)
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for place, saying in enumerate(sayings(options.sayings)[:: options.every]):
         settled = listened_to(listener, saying, *VOICES[place % len(VOICES)]) if listener else []

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from rigs.dictation import Judge, phrases
-from voicegame.downloads.models import recognizer_folder, voice_file
+from voicegame.downloads.models import voice_file, vosk_folder
 from voicegame.sound.samples import PLAYING_RATE
 from voicegame.synthesis.speech import Speech, VoiceChoice
 
@@ -40,7 +40,7 @@ def measure(choice: VoiceChoice, judge: Judge) -> None:
 
 
 def main() -> None:
-    judge, voice = Judge(recognizer_folder(None)), voice_file().parent
+    judge, voice = Judge(vosk_folder(None)), voice_file().parent
     with tempfile.TemporaryDirectory() as cache:
         shutil.copytree(voice, Path(cache, "models", voice.name))
         os.environ["VOICEGAME_CACHE"] = cache

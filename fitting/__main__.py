@@ -21,7 +21,7 @@ from fitting.gathering import Gatherer
 from fitting.lessons import Lesson, fitted, lesson, unseen
 from rigs.labelled import GRADES, clips_in, grade
 from voicegame.problem import Problem
-from voicegame.recognition.deciding.confidence import FORMAT, Network
+from voicegame.recognition.deciding.confidence import CASES, FORMAT, Network
 
 FEWEST_SPEAKERS = 2
 SHIPPED = Path(str(resources.files("voicegame.recognition.deciding") / "confidence.json"))
@@ -34,19 +34,20 @@ def main() -> None:
     parser.add_argument("--credit", action="append", default=[], help="goes into the data file; may be repeated")
     parser.add_argument("--write", nargs="?", type=Path, const=SHIPPED, help="the data file (default: the game's own)")
     cache = platformdirs.user_cache_path("voicegame") / "fitting"
-    parser.add_argument("--cache", type=Path, default=cache, help="empty it when the listener or its wordings change")
+    parser.add_argument("--cache", type=Path, default=cache, help="empty it when the wordings change")
+    parser.add_argument("--replay", action="store_true", help="after a change to the listener, or a new fit")
     options = parser.parse_args()
     if options.write and not options.credit:
         raise Problem("The data file must say what it was fitted on. Give --credit.")
-    clips = [clip for folder in options.folders for clip in clips_in(folder)]
-    heard = list(Gatherer(options.cache).gather(tqdm(clips, "Listening", disable=None)))
+    clips = [clip for folder in options.folders for clip in clips_in(folder) if clip.weight]
+    gatherer = Gatherer(options.cache, options.replay)
     sets = dict(Counter(clip.group for clip in clips))
     table: dict[str, Any] = {"format": FORMAT, "fitted on": {"credit": options.credit, "recordings": sets}}
-    for name, title in (("seconded", "With the second opinion"), ("alone", "Vosk alone")):
-        lessons = [lesson(*each, seconded=name == "seconded") for each in heard]
+    for name in CASES:
+        lessons = [lesson(clip, gatherer.evidence(clip, name), name) for clip in tqdm(clips, "Listening", disable=None)]
         if len({each.fold for each in lessons if each.cases}) < FEWEST_SPEAKERS:
             raise Problem("These are too few speakers to fit on some and grade on others. Add more recordings.")
-        print(f"{title}, on speakers that the fit has not seen:")
+        print(f"With {name}, on speakers that the fit has not seen:")
         _report(lessons)
         table[name] = _table(fitted(lessons))
     if options.write:

@@ -27,7 +27,7 @@ class Case:
     final: bool
 
     def settled(self, network: Network) -> tuple[Settled, float]:
-        chances = Confidence(network, network).chances(self.example.rows, True, [0.0] * len(self.candidates))
+        chances = Confidence({"": network}).chances(self.example.rows, "", [0.0] * len(self.candidates))
         best = self.candidates[chances.index(max(chances))]
         verdict = attend(best.command, manner_of(self.evidence, chances), self.evidence.moment)
         return Settled(verdict, best.best.text, best.command), max(chances)
@@ -40,11 +40,11 @@ class Lesson:
     cases: list[Case]
 
 
-def lesson(clip: Clip, heard: list[Evidence], seconded: bool) -> Lesson:
+def lesson(clip: Clip, heard: list[Evidence], case: str) -> Lesson:
     """A clip that names no speaker goes with those of the same pitch, which keeps most of one voice together."""
     loudest = max((each.acoustics for each in heard), key=lambda each: each.level, default=None)
     speaker = clip.speaker or str(loudest and round(_BANDS_AN_OCTAVE * log2(loudest.pitch.hertz)))
-    cases = [case for evidence in heard for case in _cases(clip, evidence, seconded)]
+    cases = [found for each in heard if each.case == case for found in _cases(clip, each, last=each is heard[-1])]
     return Lesson(clip, zlib.crc32(speaker.encode()) % FOLDS, cases)
 
 
@@ -60,15 +60,12 @@ def unseen(lessons: list[Lesson]) -> Iterator[tuple[Clip, list[tuple[Settled, fl
         yield each.clip, [case.settled(networks[each.fold]) for case in each.cases if case.final]
 
 
-def _cases(clip: Clip, evidence: Evidence, seconded: bool) -> Iterator[Case]:
-    if seconded and not evidence.opinions:
-        return
-    last = evidence if seconded else replace(evidence, opinions=())
-    first = replace(last, passes=last.passes[:1], opinions=last.opinions[:1])
-    for each in (last, first) if len(last.passes) > 1 else (last,):
+def _cases(clip: Clip, evidence: Evidence, last: bool) -> Iterator[Case]:
+    """The command of a clip is its last utterance. The same words before that may be a first try or coaching."""
+    first = replace(evidence, passes=evidence.passes[:1], opinions=evidence.opinions[:1])
+    for each in (evidence, first) if len(evidence.passes) > 1 else (evidence,):
         if candidates := each.candidates():
             rows = features(each, candidates, parser_for(clip.theme, clip.moment.real_dice))
             right = [clip.is_right(candidate.command) for candidate in candidates]
-            yield Case(
-                each, candidates, Example(rows, right, clip.weight * (1 if each is last else _EARLY)), each is last
-            )
+            weight = clip.weight * (1 if each is evidence else _EARLY) * (last or not any(right))
+            yield Case(each, candidates, Example(rows, right, weight), each is evidence)

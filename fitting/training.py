@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.recognition.deciding.confidence import Network, Numbers
-from voicegame.recognition.deciding.features import Features
+from voicegame.recognition.deciding.features.measures import Features
 
 MEMBERS, UNITS = 4, 12  # several small networks, averaged, are steadier than one large one
 STEPS, RATE = 220, 0.03

@@ -13,6 +13,8 @@ from voicegame.commands.parser import Parser
 from voicegame.problem import Problem
 from voicegame.recognition.deciding.evidence import meaning
 from voicegame.recognition.outcomes import Settled
+from voicegame.recognition.recognizers.interface import Recognizers
+from voicegame.recognition.recognizers.loading import load_moonshine, load_vosk
 from voicegame.themes.loading import default_theme, theme_from_names
 from voicegame.themes.theme import Theme
 
@@ -38,6 +40,13 @@ class Clip:
 @cache
 def parser_for(theme: Theme, real_dice: bool) -> Parser:
     return Parser(theme, real_dice=real_dice)
+
+
+@cache
+def recognizers_for(case: str, option: str | None = None) -> Recognizers:
+    if case == "moonshine":
+        return Recognizers(load_moonshine())
+    return Recognizers(load_vosk(option), load_moonshine() if case == "both" else None)
 
 
 def clips_in(folder: Path) -> Iterator[Clip]:

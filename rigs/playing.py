@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rigs.running import VOICEGAME, read_log
 from rigs.sound_server import wait_for
-from rigs.speaking import recognizer_folder, synthesize
+from rigs.speaking import any_recognizers, synthesize
 
 NAMES = {
     "hulk": "Hulk",
@@ -41,7 +41,7 @@ def family(pid):
 
 class SoloGame:
     def __init__(self, server, folder, *options, under=(), program=VOICEGAME, seated=True):
-        recognizer_folder()
+        any_recognizers()
         synthesize("Ready.")  # loading the voice holds up every thread, and the room's sound with them
         self.server, self.log, self.errors = server, folder / "log.jsonl", folder / "errors.txt"
         self.repeats = 0

@@ -8,23 +8,43 @@ import soxr
 from rigs import needs
 from voicegame.downloads import models
 from voicegame.problem import Problem
-from voicegame.recognition.recognizers.loading import load_second_recognizer
+from voicegame.recognition.recognizers.interface import Recognizers
+from voicegame.recognition.recognizers.loading import load_moonshine, load_recognizers, load_vosk
 from voicegame.sound.samples import PLAYING_RATE
 
 
-def recognizer_folder():
+def vosk_folder():
     try:
-        return models.recognizer_folder(None, fetch=False)
+        return models.vosk_folder(None, fetch=False)
     except Problem:
-        return needs.missing("the recognizer's model (`voicegame setup`)")
+        return needs.missing("Vosk's model (`voicegame setup`)")
 
 
 @functools.cache
-def second_recognizer():
+def vosk():
+    vosk_folder()
+    return load_vosk()
+
+
+@functools.cache
+def moonshine():
     try:
-        return load_second_recognizer()
+        return load_moonshine()
     except Problem:
-        return needs.missing("the second recognizer (`voicegame setup`)")
+        return needs.missing("Moonshine's model (`voicegame setup`)")
+
+
+def both_recognizers():
+    return Recognizers(vosk(), moonshine())
+
+
+@functools.cache
+def any_recognizers():
+    """Those that a game on this machine would hear with."""
+    try:
+        return load_recognizers()
+    except Problem:
+        return needs.missing("a recognizer's model (`voicegame setup`)")
 
 
 def voice_file():

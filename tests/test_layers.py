@@ -68,6 +68,14 @@ def test_a_layer_imports_nothing_from_those_below_it(layer):
     assert [(file, name) for file, name in imports_of(layer) if name.split(".")[:2] in below] == []
 
 
+def test_segmenting_and_recognizing_know_nothing_of_the_game():
+    game = [["voicegame", name] for name in (*PURE, "themes")]
+    for path in (
+        path for room in ("segmenting", "recognizers") for path in (PACKAGE / "recognition" / room).rglob("*.py")
+    ):
+        assert [name for name in imports(path.read_text("utf-8"), "voicegame") if name.split(".")[:2] in game] == []
+
+
 def impurities(source):
     outside = [name for name in imports(source, "voicegame.rules") if name.split(".")[0] not in HARMLESS]
     return outside + [node.id for node in ast.walk(ast.parse(source)) if getattr(node, "id", None) in IMPURE_CALLS]

@@ -5,23 +5,22 @@ import sys
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.hearing.stock import StockListener
-from rigs.labelled import GRADES, Clip, clips_in, grade
-from voicegame.downloads.models import recognizer_folder
+from rigs.labelled import GRADES, Clip, clips_in, grade, recognizers_for
+from voicegame.downloads.models import vosk_folder
 from voicegame.problem import Problem
+from voicegame.recognition.deciding.confidence import CASES
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.outcomes import Began, Outcome, Settled
-from voicegame.recognition.recognizers.loading import second_recognizer_if_any
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.sound.recordings import recording_blocks
 from voicegame.sound.samples import HEARING_RATE
 from voicegame.themes.theme import Theme
 
-LISTENERS = ["game", "stock"]
 Timeline = list[tuple[float, Outcome]]
 
 
@@ -64,17 +63,17 @@ def listen(listener: Listener | StockListener, clip: Clip) -> Timeline:
     return timeline
 
 
-def measure(clips: list[Clip], folder: Path, names: list[str]) -> dict[tuple[str, str], Tally]:
-    model, stock_model = load_model(folder), StockListener.load(folder)
-    second = second_recognizer_if_any()
-    listeners: dict[Theme, dict[str, Listener | StockListener]] = {}
+def measure(clips: list[Clip], option: str | None, names: list[str]) -> dict[tuple[str, str], Tally]:
+    @cache
+    def listener(name: str, theme: Theme) -> Listener | StockListener:
+        if name == "stock":
+            return StockListener(StockListener.load(vosk_folder(option)), theme)
+        return Listener(recognizers_for(name, option), theme)
+
     tallies: dict[tuple[str, str], Tally] = defaultdict(Tally)
     for clip in clips:
-        if clip.theme not in listeners:
-            stock = StockListener(stock_model, clip.theme)
-            listeners[clip.theme] = {"game": Listener(model, clip.theme, second), "stock": stock}
         for name in names:
-            tallies[clip.group, name].add(clip, listen(listeners[clip.theme][name], clip))
+            tallies[clip.group, name].add(clip, listen(listener(name, clip.theme), clip))
     return tallies
 
 
@@ -83,17 +82,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds *.jsonl files of labels")
     parser.add_argument("--sets", type=lambda text: text.split(","), help="only these sets, with commas between")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth recording")
-    parser.add_argument("--only", nargs=1, choices=LISTENERS)
+    parser.add_argument("--only", nargs="+", choices=[*CASES, "stock"], default=["both", "stock"])
     parser.add_argument("--model", metavar="FOLDER")
     options = parser.parse_args()
     clips = [clip for clip in clips_in(options.folder) if not options.sets or clip.group in options.sets]
     if not clips:
         raise Problem(f"{options.folder} has no such labelled recordings. See docs/hearing.md.")
-    tallies = measure(clips[:: max(1, options.every)], recognizer_folder(options.model), options.only or LISTENERS)
-    print(f"{'':26}{'percent':^28}{'first, s':^14}{'settled, s':^14}")
-    print(f"{'set':20}clips", *(f"{title:>6}" for title in (*GRADES, "p50", "p95", "p50", "p95")))
+    tallies = measure(clips[:: max(1, options.every)], options.model, options.only)
+    print(f"{'':30}{'percent':^28}{'first, s':^14}{'settled, s':^14}")
+    print(f"{'set':24}clips", *(f"{title:>6}" for title in (*GRADES, "p50", "p95", "p50", "p95")))
     for (group, name), tally in tallies.items():
-        print(f"{group:13} {name:5} {tally.row()}")
+        print(f"{group:13} {name:9} {tally.row()}")
 
 
 if __name__ == "__main__":

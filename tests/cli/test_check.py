@@ -7,7 +7,7 @@ import pytest
 
 from rigs.running import VOICEGAME
 from rigs.sound_server import SoundServer
-from rigs.speaking import recognizer_folder, synthesize, voice_file
+from rigs.speaking import any_recognizers, synthesize, voice_file, vosk_folder
 from voicegame.cli.check.command import NO_SECOND_OPINION
 from voicegame.storage.settings import SettingsFile
 
@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 @pytest.fixture
 def server():
-    recognizer_folder(), voice_file()
+    any_recognizers(), voice_file()
     with SoundServer(echo=0.3) as server:
         yield server
 
@@ -70,7 +70,7 @@ def test_talk_a_bad_channel_and_a_missing_second_opinion_are_all_named(server, t
     server.background = 0.05 * synthesize("And now the weather, with rain in the north.", pitch=0.8)
     server.wiring = lambda air: [air, -air]
     server.start().environment["VOICEGAME_CACHE"] = str(tmp_path)
-    status, printed = check(server, "--model", str(recognizer_folder()))
+    status, printed = check(server, "--model", str(vosk_folder()))
     assert status == 1
     assert "television" in printed and "is inverted" in printed and NO_SECOND_OPINION in printed, printed
 

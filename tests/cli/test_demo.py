@@ -22,7 +22,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 @pytest.fixture(autouse=True)
 def models():
-    speaking.recognizer_folder(), speaking.voice_file()
+    speaking.any_recognizers(), speaking.voice_file()
 
 
 def demo(*options, **environment):

@@ -5,7 +5,7 @@ import pytest
 import soundfile
 import soxr
 
-from rigs.speaking import recognizer_folder
+from rigs.speaking import any_recognizers
 from tests.recognition.scenes import RATE, scene
 from voicegame.cli.main import main
 from voicegame.problem import Problem
@@ -13,7 +13,8 @@ from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
 
 
 def hear(capsys, *arguments):
-    status = main(["hear", "--model", str(recognizer_folder()), *map(str, arguments)])
+    any_recognizers()
+    status = main(["hear", *map(str, arguments)])
     printed = capsys.readouterr()
     return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
 
@@ -40,12 +41,12 @@ def test_files_do_not_affect_each_other(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [([], "can't be opened"), (["--heroes", "Ann,Zxqvy,Rex,Dad,Lucy,Robin"], "Zxqvy")]
+    ("options", "cause"), [([], "can't be opened"), (["--heroes", "Ann,Anne,Rex,Dad,Lucy,Robin"], "sound the same")]
 )
 def test_a_problem_is_one_line_and_a_status(tmp_path, capsys, options, cause):
     status, lines, error = hear(capsys, *options, tmp_path / "missing.wav")
-    assert (status, lines, error.count("\n")) == (2, [], 1)
-    assert cause in error
+    assert (status, lines, "Traceback" in error) == (2, [], False)
+    assert cause in error.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

@@ -82,10 +82,10 @@ def listing(server, monkeypatch):
 
 def test_a_model_is_fetched_once_with_a_progress_bar(server, listing, capsys):
     listing("good")
-    folder = models.recognizer_folder(None)
+    folder = models.vosk_folder(None)
     assert (folder / "am/final.mdl").read_bytes() == WEIGHTS
     assert "Fetching the tiny model 100%" in capsys.readouterr().err
-    assert models.recognizer_folder(None) == folder
+    assert models.vosk_folder(None) == folder
     assert server.asked == ["good"]
     assert list(folder.parent.iterdir()) == [folder]
 
@@ -97,7 +97,7 @@ def test_a_model_is_fetched_once_with_a_progress_bar(server, listing, capsys):
 def test_a_bad_download_is_explained_and_leaves_nothing(listing, way, cause):
     model = listing(way)
     with pytest.raises(Problem, match=f"{cause}.*voicegame setup"):
-        models.recognizer_folder(None)
+        models.vosk_folder(None)
     assert list(model.path.parent.iterdir()) == []
 
 
@@ -110,7 +110,7 @@ def test_a_source_that_stalls_is_given_up(listing, monkeypatch):
 @pytest.mark.parametrize("first", ["gone", "cut", "wrong"])
 def test_the_second_source_is_used_when_the_first_fails(server, listing, first):
     listing(first, "good")
-    assert (models.recognizer_folder(None) / "am/final.mdl").read_bytes() == WEIGHTS
+    assert (models.vosk_folder(None) / "am/final.mdl").read_bytes() == WEIGHTS
     assert server.asked == [first, "good"]
 
 
@@ -131,7 +131,7 @@ def test_a_killed_download_is_never_loaded_and_is_swept_up_later(listing, monkey
         finally:
             fetching.kill()
     with pytest.raises(Problem, match="has not been downloaded"):
-        models.recognizer_folder(None, fetch=False)
+        models.vosk_folder(None, fetch=False)
     monkeypatch.setattr(downloading, "ABANDONED_SECONDS", -60)
     download(listing("good"))
     assert list(model.path.parent.iterdir()) == [model.path]
@@ -140,10 +140,10 @@ def test_a_killed_download_is_never_loaded_and_is_swept_up_later(listing, monkey
 @pytest.mark.parametrize("victim", ["am/final.mdl", "receipt.json"])
 def test_a_model_that_is_damaged_later_is_refused_and_fetched_again(listing, victim):
     listing("good")
-    os.truncate(models.recognizer_folder(None) / victim, 5)
+    os.truncate(models.vosk_folder(None) / victim, 5)
     with pytest.raises(Problem, match="is damaged"):
-        models.recognizer_folder(None, fetch=False)
-    assert (models.recognizer_folder(None) / "am/final.mdl").read_bytes() == WEIGHTS
+        models.vosk_folder(None, fetch=False)
+    assert (models.vosk_folder(None) / "am/final.mdl").read_bytes() == WEIGHTS
 
 
 def test_an_archive_cannot_write_outside_its_folder(listing, tmp_path):
@@ -161,11 +161,11 @@ def test_a_cache_that_cannot_be_written_is_explained(listing, tmp_path):
 def test_a_named_folder_is_used_without_a_download(server, listing, tmp_path, monkeypatch):
     listing("good")
     monkeypatch.setenv("VOICEGAME_MODEL", str(tmp_path))
-    assert models.recognizer_folder(None) == tmp_path
-    assert models.recognizer_folder(str(tmp_path.parent)) == tmp_path.parent
+    assert models.vosk_folder(None) == tmp_path
+    assert models.vosk_folder(str(tmp_path.parent)) == tmp_path.parent
     for name in (str(tmp_path / "nowhere"), "", "x" * 5000):
         with pytest.raises(Problem, match=r"--model names .* not a folder"):
-            models.recognizer_folder(name)
+            models.vosk_folder(name)
     assert server.asked == []
 
 
@@ -193,7 +193,7 @@ def test_a_virus_scanner_that_holds_the_new_files_is_waited_for(listing, monkeyp
     assert model.is_whole() and not refusals
 
 
-@pytest.mark.parametrize("key", ["recognizer", "voice", "second_opinion"])
+@pytest.mark.parametrize("key", ["vosk", "voice", "moonshine"])
 def test_the_real_models_are_pinned_to_a_release_and_a_checksum(key):
     revision = r"https://huggingface\.co/[^/]+/[^/]+/resolve/([0-9a-f]{40}|v[\d.]+)/.*"
     for file in listed_model(key).files:

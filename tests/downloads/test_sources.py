@@ -3,6 +3,7 @@
 import hashlib
 import random
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -68,15 +69,28 @@ def test_another_wheel_of_the_same_name_is_refused(connect):
         download(model_from("pip:tiny==1.0"))
 
 
-def test_a_start_tries_for_the_second_opinion_once_a_day(connect, monkeypatch, capsys):
+def test_each_recognizer_is_fetched_whatever_became_of_the_other_and_a_dead_site_slows_one_start(
+    connect, monkeypatch, capsys
+):
+    monkeypatch.delenv("VOICEGAME_MODEL", raising=False)
+    with connect("nothing") as network:
+        late, there = (model_from(f"{network.url}/{name}") for name in ("late.whl", NAME))
+        listed = {"moonshine": replace(late, folder="late"), "vosk": there}
+        monkeypatch.setattr(models, "listed_model", listed.get)
+        models.try_for_recognizers(None)
+        assert "error 404" in capsys.readouterr().err and there.is_whole()
+        network.files["/late.whl"] = WHEEL
+        models.try_for_recognizers(None)
+        assert not listed["moonshine"].is_whole()
+        assert models.moonshine_folder() == listed["moonshine"].path  # as `voicegame setup` does
+
+
+def test_with_neither_recognizer_every_start_tries(connect, monkeypatch):
+    monkeypatch.delenv("VOICEGAME_MODEL", raising=False)
     with connect("nothing") as network:
         model = model_from(f"{network.url}/late.whl")
         monkeypatch.setattr(models, "listed_model", lambda _: model)
-        models.try_for_second_opinion()
-        assert "error 404" in capsys.readouterr().err
+        models.try_for_recognizers(None)
         network.files["/late.whl"] = WHEEL
-        models.try_for_second_opinion()
-        assert not model.is_whole()
-        monkeypatch.setattr(models, "RETRY_SECONDS", 0)
-        models.try_for_second_opinion()
+        models.try_for_recognizers(None)
         assert model.is_whole()

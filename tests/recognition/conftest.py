@@ -1,16 +1,21 @@
 import pytest
 
-from rigs.speaking import recognizer_folder, second_recognizer
+from rigs.speaking import any_recognizers, both_recognizers, vosk
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 
 
 @pytest.fixture(scope="package")
 def model():
-    return load_model(recognizer_folder())
+    return vosk()
 
 
 @pytest.fixture(scope="package")
-def listener(model):
-    return Listener(model, default_theme(), second_recognizer())
+def listener():
+    """The game at its best."""
+    return Listener(both_recognizers(), default_theme())
+
+
+@pytest.fixture(scope="package")
+def any_listener():
+    return Listener(any_recognizers(), default_theme())

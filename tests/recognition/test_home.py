@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import soxr
 
-from rigs.speaking import second_recognizer, synthesize
+from rigs.speaking import both_recognizers, synthesize
 from tests.recognition.scenes import CHILD, CHOICE, RATE, THEME, acted, scene, settled
 from voicegame.commands.attention import Verdict
 from voicegame.commands.calls import dice_in
@@ -27,9 +27,9 @@ def test_a_stray_word_makes_no_move(listener, word):
     assert acted(listener, scene(word, pitch=CHILD)) == []
 
 
-def test_a_word_whose_start_was_cut_is_noticed_and_makes_no_wrong_move(model):
+def test_a_word_whose_start_was_cut_is_noticed_and_makes_no_wrong_move():
     seen = []
-    listener, said = Listener(model, THEME, second_recognizer(), seen.append), synthesize("Score Storm.")
+    listener, said = Listener(both_recognizers(), THEME, seen.append), synthesize("Score Storm.")
     assert acted(listener, np.pad(said[round(0.22 * RATE) :], RATE)) in ([], ["score storm"])
     acted(listener, scene("Score Storm."))
     assert [each.acoustics.cut for each in seen] == [True, False]
@@ -77,12 +77,6 @@ def test_a_player_at_the_table_can_be_named(listener):
 def test_a_wording_that_nobody_listed_is_understood(listener):
     (heard,) = settled(listener, scene("Mommy, I gotta go potty real bad.", pitch=CHILD))
     assert heard.command.verb is Verb.PAUSE
-
-
-def test_without_the_second_recognizer_the_game_still_hears(model):
-    assert acted(Listener(model, THEME), scene("Keep the Wolverines.", 1.0, "It is raining outside.")) == [
-        "keep wolverine"
-    ]
 
 
 @pytest.mark.usefixtures("model")

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 import soundfile
 
+from fitting.gathering import Gatherer
 from rigs.labelled import clips_in
-from rigs.speaking import second_recognizer
+from rigs.speaking import moonshine
 from tests.recognition.scenes import RATE, scene
 from voicegame.problem import Problem
-from voicegame.recognition.deciding.confidence import Network, fitted_confidence
+from voicegame.recognition.deciding.confidence import Confidence, Network, fitted_confidence
 
 pytestmark = pytest.mark.usefixtures("model")
 
@@ -37,11 +38,11 @@ def test_the_benchmark_grades_the_game_and_stock_vosk(tmp_path):
     record(tmp_path, [good, mislabelled, ("talk", "Do you want a bread roll?", None, None)])
     rows = [line.split() for line in run("benchmarks.hearing", tmp_path).splitlines()[2:]]
     right = [(row[0], row[1]) for row in rows if row[3] == "100.0"]
-    assert right == [("good", "game"), ("good", "stock"), ("talk", "game")]
+    assert right == [("good", "both"), ("good", "stock"), ("talk", "both")]
 
 
 def test_the_fit_is_graded_only_on_speakers_that_it_has_not_seen(tmp_path):
-    second_recognizer()
+    moonshine()
     # The two are labelled in opposite ways, so whatever is learned from one is wrong for the other.
     first = [("first", "Score Storm.", "score storm", "ann"), ("first", "Roll again.", None, "ann")]
     record(tmp_path, [*first, ("second", "Score Storm.", None, "bob"), ("second", "Roll again.", "roll", "bob")])
@@ -49,9 +50,22 @@ def test_the_fit_is_graded_only_on_speakers_that_it_has_not_seen(tmp_path):
     assert {line.split()[2] for line in printed.splitlines() if line.startswith(("first", "second"))} == {"0.0"}
     written = json.loads((tmp_path / "fit").read_text())
     assert written["fitted on"] == {"credit": ["Piper"], "recordings": {"first": 2, "second": 2}}
-    shipped = fitted_confidence()
-    assert Network.read(written["seconded"]).features == shipped.seconded.features
-    assert Network.read(written["alone"]).features == shipped.alone.features
+    for case, network in fitted_confidence().networks.items():
+        assert Network.read(written[case]).features == network.features
+
+
+def test_a_recording_that_was_replaced_is_heard_again(tmp_path):
+    moonshine()
+    gatherer, texts = Gatherer(tmp_path / "cache"), []
+    for text in ("Score Storm.", "Roll again."):
+        record(tmp_path, [("one", text, None, None)])
+        texts += [each.best.text for each in gatherer.evidence(next(clips_in(tmp_path)), "both")]
+    assert texts == ["score storm", "roll again"]
+
+
+def test_a_confidence_of_another_format_is_refused():
+    with pytest.raises(Problem, match="format 1"):
+        Confidence.read('{"format": 1}')
 
 
 def test_a_bad_label_is_named(tmp_path):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from rigs.speaking import second_recognizer
+from rigs.speaking import both_recognizers
 from tests.recognition.scenes import CHILD, RATE, acted, scene, settled, timeline
 from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
@@ -68,9 +68,9 @@ def test_a_players_name_is_heard_as_a_possessive(listener, text, command):
     assert acted(listener, scene(text, pitch=CHILD), Moment(Expect.ROLL, seats=("Ada", "Ben"))) == [command]
 
 
-def test_a_small_child_is_heard_with_other_names(model):
+def test_a_small_child_is_heard_with_other_names():
     theme = theme_from_names("Lucy,Daddy,Rabbit,Grandma,Peter,Robin")
-    assert acted(Listener(model, theme, second_recognizer()), scene("Keep wabbit!", pitch=CHILD), theme=theme) == [
+    assert acted(Listener(both_recognizers(), theme), scene("Keep wabbit!", pitch=CHILD), theme=theme) == [
         "keep rabbit"
     ]
 

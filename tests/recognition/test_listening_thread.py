@@ -56,26 +56,32 @@ def obeyed(_, outcomes):
     return [plain_form(each.command, THEME) for each in outcomes if isinstance(each, Settled) and each.command]
 
 
-def test_an_utterance_is_settled_even_if_the_microphone_goes(listener):
-    outcomes, notices = listened(listener, Recording(synthesize("Score Wolverine!")), obeyed)
+def test_an_utterance_is_settled_even_if_the_microphone_goes(any_listener):
+    outcomes, notices = listened(any_listener, Recording(synthesize("Score Wolverine!")), obeyed)
     assert outcomes[0] == Began() and obeyed(None, outcomes) == ["score wolverine"] and not notices
 
 
-def test_an_error_in_mid_word_is_told_and_the_next_command_is_heard(listener):
+def test_an_error_in_mid_word_is_told_and_the_next_command_is_heard(any_listener):
     sound = scene("Score Storm.", 2.5, "Score Wolverine!", after=0)
     source = Faulty(sound, lambda reads: reads in (160, 161))
-    outcomes, notices = listened(listener, source, lambda *heard: "score wolverine" in obeyed(*heard))
+    outcomes, notices = listened(any_listener, source, lambda *heard: "score wolverine" in obeyed(*heard))
     assert outcomes[:2] == [Began(), Settled(Verdict.IGNORE, "")]
     assert len(notices) == 1 and "no room" in notices[0].text and "say that again" in notices[0].aloud
 
 
-def test_errors_that_never_end_are_told_as_deafness(listener):
-    _, notices = listened(listener, Faulty(np.zeros(0), bool), lambda thread, _: not thread.listening)
+def test_errors_that_never_end_are_told_as_deafness(any_listener):
+    _, notices = listened(any_listener, Faulty(np.zeros(0), bool), lambda thread, _: not thread.listening)
     assert "can't listen" in notices[-1].aloud and "no room" in notices[-1].text
 
 
-def test_a_room_that_is_too_noisy_is_told_of_once(listener, monkeypatch):
+def test_a_room_that_is_too_noisy_is_told_of_once(any_listener, monkeypatch):
     monkeypatch.setattr("voicegame.recognition.noise_watch.NoiseWatch.too_noisy", lambda *_: True)
     source = Recording(synthesize("Score Wolverine!"))
-    _, notices = listened(listener, source, lambda thread, outcomes: thread.too_noisy and obeyed(thread, outcomes))
+    _, notices = listened(any_listener, source, lambda thread, outcomes: thread.too_noisy and obeyed(thread, outcomes))
     assert len(notices) == 1 and "noisy" in notices[0].aloud
+
+
+def test_an_utterance_is_settled_when_the_listener_is_closed_in_the_middle_of_it(any_listener):
+    outcomes, _ = listened(any_listener, Recording(scene("Keep the", after=0.1)), lambda _, outcomes: outcomes)
+    wait_for(lambda: isinstance(outcomes[-1], Settled), 10)
+    assert outcomes[0] == Began() and outcomes[-1] == Settled(Verdict.IGNORE, "")

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def judge():
-    return Judge(speaking.recognizer_folder())
+    return Judge(speaking.vosk_folder())
 
 
 @pytest.mark.parametrize("choice", ["natural", "system"])

@@ -7,7 +7,7 @@ from voicegame.synthesis.synthesizer import Synthesizer
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return speaking.recognizer_folder()
+    return speaking.vosk_folder()
 
 
 def test_after_setup_the_first_line_needs_no_synthesizer(recognizer, cache, open_speech, monkeypatch, capsys):

@@ -1,8 +1,7 @@
 """The game's listener. It loads in the background, so that the narrator need not wait for it."""
 
 import threading
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from voicegame.app.inbox import Inbox, Spoken
@@ -15,27 +14,26 @@ from voicegame.themes.theme import Theme
 
 if TYPE_CHECKING:
     from voicegame.recognition.listening_thread import ListeningThread
-    from voicegame.recognition.recognizers.interface import Recognizer
-    from voicegame.recognition.recognizers.vosk import VoskModel
+    from voicegame.recognition.recognizers.interface import Recognizers
     from voicegame.sound.capture import Source
 
 MOST_LOADING_SECONDS = 20.0
 
 
 class LiveListener:
+    """`load` opens the recognizers, and is given a way to tell of one that is missing."""
+
     def __init__(
         self,
         inbox: Inbox,
-        model_folder: Path,
+        load: Callable[[Callable[[str], None]], "Recognizers"],
         source: "Source",
         can_listen: Callable[[], bool],
-        model: "VoskModel | None" = None,
     ) -> None:
-        self._inbox, self._folder, self._source, self._can_listen = inbox, model_folder, source, can_listen
-        self._model = model  # loaded from the folder when first needed, unless the caller already has it
+        self._inbox, self._load_recognizers, self._source, self._can_listen = inbox, load, source, can_listen
+        self._recognizers: Recognizers | None = None
         self._thread: ListeningThread | None = None
-        self._second: Recognizer | None = None
-        self._theme: Theme | None = None
+        self._heroes: tuple[Theme, dict[str, str]] | None = None
         self._moment = Moment(Expect.ROLL)
         self._loading: threading.Thread | None = None
         self._lock = threading.Lock()
@@ -49,25 +47,23 @@ class LiveListener:
         return bool(self._thread and self._thread.too_noisy)
 
     def check_names(self, theme: Theme) -> None:
-        """Raises Problem for a name that can't be heard. A model that won't load is told of later."""
-        from voicegame.recognition.recognizers.vosk import check_names
+        """Raises Problem for a name that can't be heard."""
+        from voicegame.recognition.expecting.names import check_names
 
-        try:
-            model = self._loaded_model()
-        except Problem:
-            return
-        check_names(model, theme)
+        check_names(theme)
 
-    def expect(self, theme: Theme, moment: Moment) -> None:
+    def expect(self, theme: Theme, moment: Moment, spellings: Mapping[str, str] | None = None) -> None:
+        """`spellings` are the narrator's, since the players will call a hero as the narrator does."""
         with self._lock:
             self._moment = moment
             if self._thread:
                 self._thread.expect(moment)
-        if theme != self._theme:
+        heroes = theme, {hero.name: (spellings or {}).get(hero.name, hero.name) for hero in theme.heroes}
+        if heroes != self._heroes:
             self.wait_until_loaded()
             self.close()
-            self._theme = theme
-            self._loading = threading.Thread(target=self._load, args=(theme,), name="loading the listener", daemon=True)
+            self._heroes = heroes
+            self._loading = threading.Thread(target=self._load, args=heroes, name="loading the listener", daemon=True)
             self._loading.start()
 
     def wait_until_loaded(self) -> None:
@@ -76,26 +72,18 @@ class LiveListener:
 
     def close(self) -> None:
         with self._lock:
-            thread, self._thread, self._theme = self._thread, None, None
+            thread, self._thread, self._heroes = self._thread, None, None
         if thread:
             thread.close()
 
-    def _loaded_model(self) -> "VoskModel":
-        from voicegame.recognition.recognizers.vosk import load_model
-
-        self._model = self._model or load_model(self._folder)
-        return self._model
-
-    def _load(self, theme: Theme) -> None:
+    def _load(self, theme: Theme, say_like: dict[str, str]) -> None:
         from voicegame.recognition.listener import Listener
         from voicegame.recognition.listening_thread import ListeningThread
-        from voicegame.recognition.recognizers.loading import second_recognizer_if_any
-        from voicegame.recognition.recognizers.vosk import check_names
 
         try:
-            check_names(self._loaded_model(), theme)
-            self._second = self._second or second_recognizer_if_any()
-            listener = Listener(self._loaded_model(), theme, self._second)
+            self.check_names(theme)
+            self._recognizers = self._recognizers or self._load_recognizers(lambda text: self._inbox.put(Notice(text)))
+            listener = Listener(self._recognizers, theme, say_like=say_like)
             listener.expect(self._moment)
             listener.prepare()
         except Problem as problem:
@@ -104,9 +92,9 @@ class LiveListener:
         except Exception as error:  # on this thread it would be a traceback, and a game that is deaf in silence
             self._inbox.put(deaf_notice(f"The listener failed to start ({error!r}). Run `voicegame check`."))
             return
-        if reason := why_no_onnx_runtime():
+        if why_no_onnx_runtime():
             worse = message("hearing.no-detector", {})
-            self._inbox.put(Notice(f"{worse} {reason}", worse))
+            self._inbox.put(Notice(worse, worse))
         thread = ListeningThread(
             listener,
             self._source,
@@ -114,7 +102,7 @@ class LiveListener:
             self._inbox.put,
         )
         with self._lock:
-            if theme == self._theme:
+            if (theme, say_like) == self._heroes:
                 self._thread = thread
                 thread.expect(self._moment)
                 thread.start()

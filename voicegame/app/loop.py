@@ -166,14 +166,14 @@ class Session:
             view.happened(reply.events, now)
         self._narrator.set_up(now.settings)
         lineup = now.shown_match.lineup if now.shown_match else now.settings.lineup
-        self._narrator.set_names(spellings(now.theme, now.settings.roster, lineup))
+        self._narrator.set_names(names := spellings(now.theme, now.settings.roster, lineup))
         self._show_status()
         while self._home and self._home.notices:  # before the narration, which ends in the question
             self._tell_notice(self._home.notices.pop(0))
         if reply.statements:
             self._narrate(narrate(reply.statements))
         if self._hearing:
-            self._hearing.expect(now.theme, now.moment)
+            self._hearing.expect(now.theme, now.moment, names)
 
     def _narrate(self, cues: Sequence[Cue]) -> None:
         self._narration_open, self._prompt_at = True, None

@@ -15,12 +15,13 @@ from voicegame.cli.options import add_model_option
 from voicegame.cli.play_aloud import fetch_voice
 from voicegame.cli.signals import exit_on_sigterm
 from voicegame.dialogue.conversation import Conversation
-from voicegame.downloads.models import recognizer_folder
+from voicegame.downloads.models import try_for_recognizers
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
-from voicegame.recognition.recognizers.vosk import check_names, load_model
+from voicegame.recognition.expecting.names import check_names
+from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.devices.pair import DeviceNews, Devices, find_device
 from voicegame.sound.mixer import Mixer, Track
 from voicegame.sound.samples import Samples
@@ -46,9 +47,9 @@ def run(options: argparse.Namespace) -> int:
         raise Problem("The demo has no hands to throw with. Leave out --real-dice.")
     if options.out and options.out.suffix.lower() != ".wav":
         raise Problem(f"--out is {options.out}, but the demo writes a WAV file. End the name with .wav.")
-    model_folder = recognizer_folder(options.model)
-    model = load_model(model_folder)
-    check_names(model, start.theme)  # the game would go on deaf, but a deaf demo shows nothing
+    try_for_recognizers(options.model)
+    recognizers = load_recognizers(options.model, print)
+    check_names(start.theme)  # the game would go on deaf, but a deaf demo shows nothing
     exit_on_sigterm()
     inbox, terminal = Inbox(), Terminal()
     views: list[View] = [terminal]
@@ -57,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
         stage = _on_tape(options.out, speech, views) if options.out else _aloud(options.speaker, speech, views, inbox)
         narrator, sound_out = stack.enter_context(stage)
         microphone = DemoMicrophone(sound_out, paced=not options.out)
-        hearing = LiveListener(inbox, model_folder, microphone, lambda: True, model)
+        hearing = LiveListener(inbox, lambda _: recognizers, microphone, lambda: True)
         stack.callback(hearing.close)
         player = DemoPlayer(speech, inbox, microphone.pick_up, terminal.said)
         views.append(player)

@@ -9,12 +9,11 @@ from voicegame.cli.options import add_model_option, add_theme_options, chosen_th
 from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
-from voicegame.downloads.models import recognizer_folder, try_for_second_opinion
+from voicegame.downloads.models import try_for_recognizers
+from voicegame.recognition.expecting.names import check_names
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
 from voicegame.recognition.outcomes import Settled
-from voicegame.recognition.recognizers.loading import second_recognizer_if_any
-from voicegame.recognition.recognizers.vosk import check_names, load_model
+from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.recordings import MOST_MINUTES, recording_blocks
 from voicegame.themes.theme import Theme
 
@@ -29,12 +28,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     theme = chosen_theme(options)
-    model = load_model(recognizer_folder(options.model))
-    check_names(model, theme)
-    try_for_second_opinion()
-    if reason := why_no_onnx_runtime():
-        print(reason, "Until then the game makes more mistakes in hearing.", file=sys.stderr)
-    listener, expect = Listener(model, theme, second_recognizer_if_any()), Expect(options.expect)
+    check_names(theme)
+    try_for_recognizers(options.model)
+    recognizers = load_recognizers(options.model, lambda trouble: print(trouble, file=sys.stderr))
+    listener, expect = Listener(recognizers, theme), Expect(options.expect)
     listener.expect(Moment(expect, real_dice=expect is Expect.DICE))
     for file in options.files:
         print(json.dumps({"file": file, **_report(_settled(listener, Path(file)), theme)}), flush=True)

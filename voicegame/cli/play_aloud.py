@@ -4,16 +4,17 @@ import argparse
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 from voicegame.app.inbox import Inbox, Narrated
 from voicegame.app.listening import LiveListener
-from voicegame.downloads.models import recognizer_folder, try_for_second_opinion, voice_file
+from voicegame.downloads.models import moonshine_folder, try_for_recognizers, voice_file, vosk_folder
 from voicegame.family.settings import Settings
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
 from voicegame.recognition.notices import deaf_notice
+from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.check.panel import SoundPanel
 from voicegame.sound.devices.pair import Devices, find_device
 from voicegame.sound.mixer import Mixer
@@ -35,19 +36,21 @@ def open_sound(
     def tell(text: str) -> None:
         inbox.put(Notice(text, text))
 
-    model_folder = _fetch_models(options, inbox)
+    try_for_recognizers(options.model)
+    fetch_voice(options, inbox)
+    listens = _has_a_recognizer(options, inbox)
     speech = Speech(options.voice, tell)
     stack.callback(speech.close)
     mixer = Mixer()
-    devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), model_folder is not None)
+    devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), listens)
     stack.callback(devices.close)
     devices.start()
     playback, panel = Playback(speech, mixer, lambda: devices.can_play), SoundPanel(devices, mixer)
     narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), playback, bool(options.screen_reader))
     stack.callback(narrator.close)
-    if model_folder is None:
+    if not listens:
         return narrator, None, panel
-    hearing = LiveListener(inbox, model_folder, devices, lambda: devices.can_listen)
+    hearing = LiveListener(inbox, partial(load_recognizers, options.model), devices, lambda: devices.can_listen)
     stack.callback(hearing.close)
     return narrator, hearing, panel
 
@@ -60,12 +63,13 @@ def fetch_voice(options: argparse.Namespace, inbox: Inbox) -> None:
         inbox.put(Notice(str(problem)))
 
 
-def _fetch_models(options: argparse.Namespace, inbox: Inbox) -> Path | None:
-    model_folder = None
-    try:
-        model_folder = recognizer_folder(options.model)
-        try_for_second_opinion()
-    except Problem as problem:
-        inbox.put(deaf_notice(problem))
-    fetch_voice(options, inbox)
-    return model_folder
+def _has_a_recognizer(options: argparse.Namespace, inbox: Inbox) -> bool:
+    """Without one, the microphone stays closed."""
+    problems = []
+    for folder in (partial(vosk_folder, options.model), moonshine_folder):
+        try:
+            return bool(folder(fetch=False))
+        except Problem as problem:
+            problems.append(str(problem))
+    inbox.put(deaf_notice(" ".join(problems)))
+    return False

@@ -9,11 +9,11 @@ from voicegame.cli.options import add_model_option
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched
 from voicegame.dialogue.respond import respond
-from voicegame.downloads.models import recognizer_folder, second_opinion_folder, voice_file
+from voicegame.downloads.models import moonshine_folder, voice_file, vosk_folder
 from voicegame.narration.narrate import narrate
 from voicegame.narration.performing.script import Line, pieces
 from voicegame.problem import Problem
-from voicegame.recognition.recognizers.vosk_files import open_model
+from voicegame.recognition.recognizers.loading import load_moonshine, load_vosk
 from voicegame.rules.chance import Chance
 from voicegame.synthesis.speech import Speech
 from voicegame.themes.loading import default_theme
@@ -24,27 +24,34 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    steps: dict[str, Callable[[], Path]] = {
-        "Speech recognizer": lambda: _working_recognizer(options.model),
-        "Narrator's voice": _working_voice,
-        "Second opinion": second_opinion_folder,
+    recognizers: dict[str, Callable[[], Path]] = {
+        "Vosk recognizer": lambda: _working_vosk(options.model),
+        "Moonshine recognizer": _working_moonshine,
     }
-    problems = []
-    for title, step in steps.items():
+    problems = {}
+    for title, step in (recognizers | {"Narrator's voice": _working_voice}).items():
         try:
             print(f"{title}: {step()}")
         except Problem as problem:  # the others may still be had
-            problems.append(str(problem))
+            problems[title] = str(problem)
+    if len(problems) == 1 and problems.keys() <= recognizers.keys():
+        problems["meanwhile"] = "Until then the game plays with the other recognizer, and makes more mistakes."
     if problems:
-        raise Problem(" ".join(problems))
+        raise Problem(" ".join(problems.values()))
     print("The models are here. From now on the game needs no internet.")
     return 0
 
 
-def _working_recognizer(option: str | None) -> Path:
+def _working_vosk(option: str | None) -> Path:
     """A folder that the user named has passed no checksum."""
-    folder = recognizer_folder(option)
-    open_model(folder)
+    folder = vosk_folder(option)
+    load_vosk(option)
+    return folder
+
+
+def _working_moonshine() -> Path:
+    folder = moonshine_folder()
+    load_moonshine()
     return folder
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from voicegame.commands.command import Command
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -18,9 +20,10 @@ class Voice:
 class Earlier:
     """What was said just before, whether or not it was for the game."""
 
-    words: str
+    words: str  # "" if it was plainly another voice
     gap: float  # in seconds, from its last word to the first of these
     same_voice: float  # a chance
+    obeyed: Command | None = None
 
 
 @dataclass(frozen=True)

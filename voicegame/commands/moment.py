@@ -32,6 +32,7 @@ class Moment:
     resting: bool = False  # it has said goodbye, and stays only in case they want another game
     grave: bool = False  # the answer may end the program, or put a game away
     seats: tuple[str, ...] = ()  # the names at the table, in order
+    player: str = ""  # the name of whoever is to play
     colours: tuple[str, ...] = ()  # theirs
     takes_name: bool = False  # any first name answers the question
     names: tuple[str, ...] = ()  # of the remembered players, as written and as said

@@ -3,9 +3,9 @@
 import json
 import tomllib
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 
+from voicegame.shipped import shipped_folder
 from voicegame.storage.folders import cache_folder
 
 RECEIPT = "receipt.json"  # the size of every file, as it was when its checksum passed
@@ -29,19 +29,25 @@ class Model:
 
     @property
     def path(self) -> Path:
-        return cache_folder() / "models" / self.folder
+        """A bundle holds its models."""
+        shipped = shipped_folder("models") / self.folder
+        return shipped if _is_whole(shipped) else cache_folder() / "models" / self.folder
 
     def is_whole(self) -> bool:
-        """Sizes, not checksums: this runs at every start."""
-        try:
-            sizes = json.loads((self.path / RECEIPT).read_bytes())
-            return bool(sizes) and all((self.path / name).stat().st_size == size for name, size in sizes.items())
-        except (OSError, ValueError, AttributeError):
-            return False
+        return _is_whole(self.path)
+
+
+def _is_whole(folder: Path) -> bool:
+    """Sizes, not checksums: this runs at every start."""
+    try:
+        sizes = json.loads((folder / RECEIPT).read_bytes())
+        return bool(sizes) and all((folder / name).stat().st_size == size for name, size in sizes.items())
+    except (OSError, ValueError, AttributeError):
+        return False
 
 
 def listed_model(key: str) -> Model:
-    entry = tomllib.loads((resources.files("voicegame.models") / "models.toml").read_text("utf-8"))[key]
+    entry = tomllib.loads((shipped_folder("models") / "models.toml").read_text("utf-8"))[key]
     return Model(entry["title"], entry["folder"], entry["licence"], [ModelFile(**file) for file in entry["files"]])
 
 

@@ -3,21 +3,19 @@
 import contextlib
 import os
 import sys
-import time
 from pathlib import Path
 
 from voicegame.downloads.model_list import Model, listed_model
 from voicegame.problem import Problem
+from voicegame.shipped import IN_BUNDLE
 
-RETRY_SECONDS = 24 * 3600
 
-
-def recognizer_folder(option: str | None, fetch: bool = True) -> Path:
+def vosk_folder(option: str | None, fetch: bool = True) -> Path:
     """The folder given with --model, else in VOICEGAME_MODEL, else the one in the cache."""
-    origin, named = ("--model", option) if option is not None else ("VOICEGAME_MODEL", os.getenv("VOICEGAME_MODEL"))
-    if not named and option is None:
-        return _cached(listed_model("recognizer"), fetch)
-    folder = Path(os.path.expanduser(named or ""))  # noqa: PTH111 - Path's own raises for an unknown user
+    if not (naming := _named(option)):
+        return _cached(listed_model("vosk"), fetch)
+    origin, named = naming
+    folder = Path(os.path.expanduser(named))  # noqa: PTH111 - Path's own raises for an unknown user
     if not (named and os.path.isdir(folder)):  # noqa: PTH112 - Path's own raises for an overlong name
         raise Problem(
             f"{origin} names {named!r}, which is not a folder. "
@@ -32,23 +30,41 @@ def voice_file(fetch: bool = True) -> Path:
     return _cached(model, fetch) / model.files[0].name
 
 
-def second_opinion_folder(fetch: bool = True) -> Path:
+def moonshine_folder(fetch: bool = True) -> Path:
     """Moonshine tiny: encoder_model.ort, decoder_model_merged.ort and tokenizer.bin."""
-    return _cached(listed_model("second_opinion"), fetch)
+    return _cached(listed_model("moonshine"), fetch)
 
 
-def try_for_second_opinion() -> None:
-    """The game plays without it, so a failure is only printed, and for a day no start waits for another try."""
-    model = listed_model("second_opinion")
-    last_try = model.path.with_name(f"{model.folder}.tried")
-    with contextlib.suppress(OSError):
-        if model.is_whole() or (last_try.exists() and abs(time.time() - last_try.stat().st_mtime) < RETRY_SECONDS):
-            return
-        try:
-            second_opinion_folder()
-        except Problem as problem:
-            print(problem, "Until then the game makes more mistakes in hearing.", file=sys.stderr)
-            last_try.touch()
+def try_for_recognizers(option: str | None) -> None:
+    """Fetches each recognizer's model, whatever becomes of the other. Whoever loads them tells of what is missing.
+
+    The game plays with either. So while it has one, a model that has failed to come is left to `voicegame setup`,
+    and no later start waits for a dead site. A bundle fetches nothing unasked.
+    """
+    models = [listed_model("moonshine"), *([] if _named(option) else [listed_model("vosk")])]
+    for model in () if IN_BUNDLE else models:
+        failed = model.path.with_name(f"{model.folder}.failed")
+        with contextlib.suppress(OSError):
+            if failed.exists() and (_named(option) or any(each.is_whole() for each in models)):
+                continue
+            try:
+                _cached(model, fetch=True)
+            except Problem as problem:
+                print(problem, file=sys.stderr)
+                failed.parent.mkdir(parents=True, exist_ok=True)
+                failed.touch()
+
+
+def left_out_of_bundle(option: str | None) -> bool:
+    """Whether Vosk's model is missing only because this bundle was made without it, which is no trouble to tell of."""
+    return IN_BUNDLE and not _named(option) and not listed_model("vosk").path.exists()
+
+
+def _named(option: str | None) -> tuple[str, str] | None:
+    """Where a folder of Vosk's was named, and the name."""
+    if option is not None:
+        return "--model", option
+    return ("VOICEGAME_MODEL", named) if (named := os.getenv("VOICEGAME_MODEL")) else None
 
 
 def _cached(model: Model, fetch: bool) -> Path:

@@ -15,6 +15,7 @@ import truststore
 from requests.adapters import HTTPAdapter
 
 from voicegame.downloads.causes import CHECK_CONNECTION, TOO_BIG, Cause, network_cause
+from voicegame.shipped import IN_BUNDLE
 
 CONNECT_SECONDS = 4.0
 STALL_SECONDS = 30.0
@@ -67,6 +68,8 @@ def _fetch_address(url: str, target: Path, count: Callable[[int], None]) -> None
 
 
 def _fetch_wheel(release: str, target: Path, count: Callable[[int], None]) -> None:
+    if IN_BUNDLE:
+        raise SourceFailed(Cause("can't be asked from a bundle", "Unpack the game's archive again."))
     platform = target.stem.rpartition("-")[2]
     command = [
         *(sys.executable, "-P", "-m", "pip", "download", release, "--dest", str(target.parent), "--no-deps"),

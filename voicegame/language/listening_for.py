@@ -12,15 +12,15 @@ TWO_PEOPLE = "{} and {}"
 CONTINUATIONS = ("and the {0}", "no the {0}", "the {0}", "keep the", "score the", "i want to keep")
 FILLERS = ("um", "um", "uh") * 25 + ("roll please", "yes please", "no thanks", "no thank you", "roll roll") * 3
 
-# What the second recognizer is asked about when the first has read nothing.
-WHOLE_MOVES = ("keep {0}", "score {0}")
-WHOLE_ROLLS = ["roll the dice", "shake the dice", "i want to roll"]
-
 # The narrator's own way to offer a command. Heard while it speaks, this is an echo that slipped through.
 INVITING = tuple(f"say {word}" for word in ("roll", "keep", "score", "yes", "no", "one", "two", "three", "four"))
 
 NEGATED = ("roll", "keep", "score", "throw", "want")
 ABOUT_A_HERO = ("{0} is", "not {0}", "like {0}")
+COACHING = (
+    *("say keep {0}", "say score {0}", "say roll", "can you say {0}", "tell it", "you have to say", "you need {0}"),
+    *("do you want {0}", "or {0}", "you could score {0}", "you should keep {0}"),
+)
 
 # `{0}` is one die and `{1}` is several.
 CALLS = (
@@ -36,6 +36,19 @@ OWNED = frozenset(("card", "scorecard", "score", "turn", "wins", "record", "best
 # A child who speaks to the game mostly speaks of themselves.
 FIRST_PERSON = frozenset(("i", "im", "ill", "ive", "me", "my", "we"))
 OTHER_PERSONS = frozenset(("he", "she", "his", "her", "him", "you", "your", "was", "had", "were"))
+
+# Words that tell of somebody's speech, words that weigh a move for somebody else, and words that no sentence ends in.
+REPORTING = frozenset(("say", "says", "said", "saying", "tell", "tells", "told", "ask", "asked", "shout", "repeat"))
+ADDRESSING = frozenset(("you", "your", "youre", "youve", "youd", "youll", "ya"))
+SUPPOSING = frozenset(("should", "shall", "could", "would", "might", "maybe", "if", "or", "ought", "id", "which"))
+OPEN_ENDS = frozenset(
+    (
+        *("a", "an", "the", "to", "of", "for", "with", "as", "at", "about", "than", "and", "or", "but", "if"),
+        *("is", "was", "are", "be", "its", "your", "my", "his", "her", "our", "id", "ill", "dont", "have", "has"),
+        *("can", "cant", "could", "should", "would", "will", "want", "wants", "need", "needs", "keep", "score"),
+        *("like", "liked", "likes", "love", "loves", "see", "got", "get"),
+    )
+)
 
 # What small children say to the game. More sound-alikes than these would crowd out the names.
 CHIEF_WORDS = (

@@ -5,7 +5,7 @@ stands in for each way of saying a word, or two in a row do ("buy der").
 """
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from voicegame.language.pronouncing import Sounds, dictionary
 
@@ -48,30 +48,28 @@ def _halves(sounds: Sounds) -> list[tuple[Sounds, Sounds]]:
     return [(sounds[: space.start()], sounds[space.end() :]) for space in re.finditer(" ", sounds)]
 
 
-def sound_alikes(words: Collection[str], others: Collection[str], knows: Callable[[str], bool]) -> dict[str, str]:
+def sound_alikes(
+    words: Collection[str], others: Collection[str], knows: Callable[[str], bool], unlisted: Mapping[str, Sounds], most_spellings: int = 1
+) -> dict[str, str]:
     """Stand-ins, each with the word that it stands for. None sounds like one of `others`, or could stand for two."""
-    spoken = dictionary().sounds_of({*words, *others})
-    known = {word: spoken[word] for word in words}
+    spoken = dictionary().sounds_of(frozenset({*words, *others}))
+    known = {word: [unlisted[word]] if word in unlisted else spoken[word] for word in words}
     taken = {sounds for pronunciations in spoken.values() for sounds in pronunciations}
     near, far = (_meanings(known, habits) for habits in (1, 2))
     meanings = {way: min(meant) for way, meant in (far | near).items() if len(meant) == 1 and way not in taken}
     parts = {half for way in near for halves in _halves(way) for half in halves}
     spelled = {
-        sounds: spelling
-        for sounds, spellings in dictionary().words_for(meanings.keys() | parts).items()
-        if (
-            spelling := next(
-                (each for each in spellings if each.isalpha() and each not in others and knows(each)), None
-            )
-        )
+        sounds: usable
+        for sounds, spellings in dictionary().words_for(frozenset(meanings.keys() | parts)).items()
+        if (usable := [each for each in spellings if each.isalpha() and each not in others and knows(each)])
     }
     stand_ins = {}
     for way, word in sorted(meanings.items()):
-        pairs = [f"{spelled[one]} {spelled[two]}" for one, two in _halves(way) if one in spelled and two in spelled]
+        pairs = [(spelled[one], spelled[two]) for one, two in _halves(way) if one in spelled and two in spelled]
         if way in spelled:
-            stand_ins[spelled[way]] = word
+            stand_ins |= dict.fromkeys(sorted(spelled[way], key=len)[:most_spellings], word)
         elif way in near and pairs:
-            stand_ins[pairs[0]] = word
+            stand_ins[" ".join(min(each, key=len) for each in pairs[0])] = word
     return stand_ins
 
 

@@ -1,6 +1,6 @@
 """From a stream of sound to commands. Time is counted in samples, so a recording and a microphone fare alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
@@ -8,15 +8,14 @@ from voicegame.commands import costs
 from voicegame.commands.attention import Verdict
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
-from voicegame.recognition.deciding.confidence import fitted_confidence
+from voicegame.recognition.deciding.confidence import Confidence, fitted_confidence
 from voicegame.recognition.deciding.decider import Decision
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.endpointer import closing_silence
 from voicegame.recognition.interpreter import Interpreter
 from voicegame.recognition.noise_watch import NoiseWatch
 from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled
-from voicegame.recognition.recognizers.interface import Recognizer
-from voicegame.recognition.recognizers.vosk import VoskModel
+from voicegame.recognition.recognizers.interface import Recognizers
 from voicegame.recognition.segmenting.frames import FRAME, FRAME_SECONDS, Frame, frames_in
 from voicegame.recognition.segmenting.segmenter import Change, Segmenter
 from voicegame.recognition.segmenting.utterance import Utterance
@@ -39,12 +38,13 @@ class Listener:
 
     def __init__(
         self,
-        model: VoskModel,
+        recognizers: Recognizers,
         theme: Theme,
-        second: Recognizer | None = None,
         witness: Callable[[Evidence], None] = lambda _: None,
+        confidence: Confidence | None = None,
+        say_like: Mapping[str, str] | None = None,
     ) -> None:
-        self._interpreter = Interpreter(model, second, theme, fitted_confidence())
+        self._interpreter = Interpreter(recognizers, theme, say_like or {}, confidence or fitted_confidence())
         self._detector, self._witness = VoiceDetector(), witness
         self._moment = Moment(Expect.ROLL)
         self.start_afresh()
@@ -61,6 +61,7 @@ class Listener:
     def start_afresh(self) -> None:
         """Forget everything heard, the room's level too: the next sound comes from somewhere else."""
         self._detector.forget()
+        self._interpreter.start_afresh()
         self._segmenter, self._noise = Segmenter(), NoiseWatch()
         self.reset()
 
@@ -156,6 +157,7 @@ class Listener:
         was_talk = (
             decision is _TALK or more_talk or _is_talk(decision, _WORDS_OF_PLAIN_TALK if near else _WORDS_OF_TALK)
         )
+        self._interpreter.settled(decision)
         self._segmenter.end(was_talk, was_command=decision.verdict is Verdict.ACT)
         self._forget_utterance()
         return outcomes

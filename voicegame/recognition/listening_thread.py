@@ -74,6 +74,7 @@ class ListeningThread:
                 self._listen()
             except Exception as error:  # whatever it was, a game that is deaf in silence is worse
                 self._recover(error)
+        self._gated.abandon()  # or the game would wait for the end of what was being said
         self._listener.reset()  # soxr complains at exit of a stream that is still open
 
     def _listen(self) -> None:

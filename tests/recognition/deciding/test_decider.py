@@ -14,8 +14,8 @@ from voicegame.recognition.deciding.decider import Decider
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.deciding.hypotheses import Hypotheses
 from voicegame.recognition.endpointer import UNFINISHED, closing_silence
+from voicegame.recognition.expecting.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.interface import Reading
-from voicegame.recognition.recognizers.vocabulary import Vocabulary
 from voicegame.recognition.segmenting.frames import Pitch
 from voicegame.recognition.segmenting.utterance import Acoustics, Talk
 
@@ -26,10 +26,13 @@ DICE = Moment(Expect.DICE, real_dice=True)
 
 @pytest.fixture(scope="module")
 def decision(model):
-    hypotheses = Hypotheses(PARSER, Vocabulary(model, THEME))
+    hypotheses = Hypotheses(PARSER, THEME)
+    vocabulary = Vocabulary(model, THEME, {})
 
     def of(lags, moment=CHOICE, **sound):
-        heard = hypotheses.of([Reading(text, -lag) for text, lag in lags.items()], [], moment, over_talk=False)
+        heard = hypotheses.of(
+            [Reading(text, -lag) for text, lag in lags.items()], vocabulary, [], moment, over_talk=False
+        )
         evidence = Evidence(THEME, moment, replace(CHILD, **sound), (heard,))
         return Decider(PARSER, hypotheses, fitted_confidence()).decision(evidence)
 

@@ -9,18 +9,21 @@ from voicegame.commands.familiarity import strange_pairs, strange_words
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.recognition.deciding.hypotheses import Hypotheses
+from voicegame.recognition.expecting.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.interface import Reading
-from voicegame.recognition.recognizers.vocabulary import Vocabulary
 
 PARSER, ROLL = Parser(THEME), Moment(Expect.ROLL)
 
 
 @pytest.fixture(scope="module")
 def guesses(model):
-    hypotheses = Hypotheses(PARSER, Vocabulary(model, THEME))
+    hypotheses = Hypotheses(PARSER, THEME)
+    vocabulary = Vocabulary(model, THEME, {})
 
     def of(lags, moment=CHOICE):
-        heard = hypotheses.of([Reading(text, -lag) for text, lag in lags.items()], [], moment, over_talk=False)
+        heard = hypotheses.of(
+            [Reading(text, -lag) for text, lag in lags.items()], vocabulary, [], moment, over_talk=False
+        )
         return {each.command.verb for each in heard if each.guessed}
 
     return of

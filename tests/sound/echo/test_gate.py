@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from rigs.rooms import Room
-from rigs.speaking import recognizer_folder, second_recognizer, synthesize
+from rigs.speaking import any_recognizers, synthesize
 from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.language.messages import message
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.recognizers.vosk import load_model
 from voicegame.themes.loading import default_theme
 
 TAKING_TURNS = message("hearing.taking-turns", {})
@@ -29,7 +28,7 @@ def player(text):
 
 @pytest.fixture(scope="module")
 def shared_listener():
-    return Listener(load_model(recognizer_folder()), default_theme(), second_recognizer())
+    return Listener(any_recognizers(), default_theme())
 
 
 @pytest.fixture

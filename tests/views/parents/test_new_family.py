@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from rigs.chromium import button, open_parents_page, ready_choices, until
 from rigs.running import VOICEGAME, only, read_log
 from rigs.sound_server import SoundServer
-from rigs.speaking import recognizer_folder, synthesize, voice_file
+from rigs.speaking import any_recognizers, synthesize, voice_file
 from tests.views.board.test_access import violations
 from tests.views.parents.household import Household
 from tests.views.parents.photos import photo_file
@@ -24,7 +24,7 @@ DICE = ",".join(face for face in ("hulk", "hulk", "storm", "storm", "wolverine")
 
 @pytest.fixture
 def room():
-    recognizer_folder(), voice_file()
+    any_recognizers(), voice_file()
     with SoundServer(echo=0.3) as server:
         server.start()
         yield server

@@ -11,13 +11,10 @@ from voicegame.cli.options import add_device_options, add_model_option
 from voicegame.cli.play_aloud import with_chosen_devices
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_form
-from voicegame.downloads.models import recognizer_folder, second_opinion_folder
 from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
-from voicegame.recognition.recognizers.loading import second_recognizer_if_any
-from voicegame.recognition.recognizers.vosk import load_model
+from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.check.advice import echo_advice, microphone_advice
 from voicegame.sound.check.meter import Excerpt, joined
 from voicegame.sound.devices.faults import Fault, Kind
@@ -36,7 +33,6 @@ PHRASES = (
     ("score Wolverine", Expect.CHOICE, "score wolverine"),
 )
 NOT_UNDERSTOOD = "I missed some of the words. Face the microphone, speak at an ordinary pace, and check again."
-NO_SECOND_OPINION = "Until then the game plays on, but takes more stray words and noises for commands."
 NO_ECHO = "The microphone didn't pick that up, as with headphones. If you didn't hear it either, turn the volume up."
 
 
@@ -56,7 +52,6 @@ def run(options: argparse.Namespace) -> int:
         speech = Speech(None, troubles.append)
         stack.callback(speech.close)
         listener = _listener(options, troubles)
-        troubles += _second_opinion_troubles()
         mixer, news = Mixer(), list[DeviceNews]()
         devices = Devices(mixer, settings.mic, settings.speaker, news.append)
         stack.callback(devices.close)
@@ -99,24 +94,12 @@ def _list(kind: Kind, chosen: str | None) -> None:
 
 def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | None:
     try:
-        listener = Listener(
-            load_model(recognizer_folder(options.model, fetch=False)), default_theme(), second_recognizer_if_any()
-        )
+        listener = Listener(load_recognizers(options.model, troubles.append), default_theme())
     except Problem as problem:
         troubles.append(str(problem))
         return None
     _say("The speech recognizer is ready.")
     return listener
-
-
-def _second_opinion_troubles() -> list[str]:
-    try:
-        if reason := why_no_onnx_runtime():
-            raise Problem(reason)
-        second_opinion_folder(fetch=False)
-    except Problem as problem:
-        return [f"{problem} {NO_SECOND_OPINION}"]
-    return []
 
 
 def _try_loudspeaker(trial: Trial, devices: Devices, speech: Speech) -> list[str]:

@@ -13,9 +13,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.recognition.deciding.features import Features
+from voicegame.problem import Problem
+from voicegame.recognition.deciding.features.measures import Features
 
-FORMAT = 1
+FORMAT = 2
+CASES = ("both", "vosk", "moonshine")
 Numbers = NDArray[np.float64]
 
 
@@ -45,15 +47,22 @@ class Network:
 
 @dataclass(frozen=True)
 class Confidence:
-    alone: Network  # for Vosk alone
-    seconded: Network  # with a second opinion
+    networks: dict[str, Network]  # for each of CASES
 
-    def chances(self, rows: list[Features], seconded: bool, handicaps: list[float]) -> list[float]:
-        odds = np.exp(((self.seconded if seconded else self.alone).log_odds(rows) - handicaps).clip(max=30))
+    @staticmethod
+    def read(text: str) -> "Confidence":
+        table = json.loads(text)
+        if table.get("format") != FORMAT:
+            raise Problem(
+                f"confidence.json has format {table.get('format')}, not {FORMAT}. Install the game again."
+            )
+        return Confidence({case: Network.read(table[case]) for case in CASES})
+
+    def chances(self, rows: list[Features], case: str, handicaps: list[float]) -> list[float]:
+        odds = np.exp((self.networks[case].log_odds(rows) - handicaps).clip(max=30))
         return [float(each) for each in odds / (1 + odds.sum())]
 
 
 @cache
 def fitted_confidence() -> Confidence:
-    table = json.loads(resources.files(__package__).joinpath("confidence.json").read_text("utf-8"))
-    return Confidence(Network.read(table["alone"]), Network.read(table["seconded"]))
+    return Confidence.read(resources.files(__package__).joinpath("confidence.json").read_text("utf-8"))

@@ -14,6 +14,7 @@ from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.deciding.features import features
 from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
 from voicegame.recognition.outcomes import NOTHING_HEARD
+from voicegame.recognition.players_voices import grown_up_chance
 
 _MAY_GO_ON = 3.0  # an unfinished hypothesis this close is worth waiting for
 
@@ -41,7 +42,7 @@ class Decider:
         moment, candidates = evidence.moment, evidence.candidates()
         handicaps = [handicap(each.command, moment) for each in candidates]
         rows = features(evidence, candidates, self._parser)
-        chances = self._confidence.chances(rows, bool(evidence.opinions), handicaps)
+        chances = self._confidence.chances(rows, evidence.case, handicaps)
         manner = manner_of(evidence, chances)
         best = candidates[chances.index(manner.confidence)] if candidates else None
         if best is None or manner.confidence < costs.asking_bar(best.command, manner, moment):
@@ -83,14 +84,15 @@ class Decider:
 def manner_of(evidence: Evidence, chances: list[float]) -> Manner:
     sound = evidence.acoustics
     voice = Voice(
+        grown_up=grown_up_chance(sound.pitch, evidence.childs_pitch),
+        childs_turn=evidence.childs_pitch is not None,
         seconds=sound.seconds,
         damaged=sound.damaged,
         distant=sound.distant,
         amid_talk=bool(sound.talk and sound.talk.recent),
         blends_in=_blends_in(evidence),
     )
-    words = evidence.opinions[0].own[0].text if evidence.opinions else evidence.best.text
-    return Manner(True, max(chances, default=0.0), sum(chances), words, voice)
+    return Manner(True, max(chances, default=0.0), sum(chances), evidence.words, voice, evidence.earlier)
 
 
 def _blends_in(evidence: Evidence) -> bool:

@@ -5,23 +5,27 @@ from dataclasses import dataclass
 
 from voicegame.commands.calls import dice_in
 from voicegame.commands.command import Command, Verb
+from voicegame.commands.manner import Earlier
 from voicegame.commands.moment import Moment
 from voicegame.recognition.deciding.hypotheses import GUESS_YIELDS, Hypothesis, likeliest_first
 from voicegame.recognition.segmenting.utterance import Acoustics
+from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
-_MOST_FROM_VOSK, _MOST_PROBES = 5, 2
+_MOST_READ, _MOST_FOUND, _FOUND_WITHIN = 5, 2, 7.0
 
 
 @dataclass(frozen=True)
 class Opinion:
-    """What the second recognizer made of the utterance."""
+    """What a recognizer that reads freely made of the whole utterance."""
 
-    own: list[Hypothesis]  # from its own best reading
+    words: str  # its free reading, with capitals and stops
+    own: list[Hypothesis]  # from that reading
     score: float  # of that reading
-    probes: list[Hypothesis]  # of what the game awaits, whatever either recognizer read
-    behind: dict[str, float]  # how far each text that it was asked about lags behind that reading
+    found: list[Hypothesis]  # from that and its readings within the grammar, the likeliest first
+    behind: dict[str, float]  # how far each text that it was asked about lags behind the free reading
     priors: dict[str, float]
+    states: Samples
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,20 @@ class Evidence:
     theme: Theme
     moment: Moment
     acoustics: Acoustics
-    passes: tuple[list[Hypothesis], ...]  # Vosk's, over the same sound; in each, the likeliest is first
+    passes: tuple[list[Hypothesis], ...]  # the main recognizer's, over the same sound; in each, the likeliest is first
     opinions: tuple[Opinion, ...] = ()
+    main: str = "vosk"  # the main recognizer's name
+    earlier: Earlier | None = None
+    childs_pitch: float | None = None  # of whoever is to play, if they are known to be a child
+
+    @property
+    def case(self) -> str:
+        """Which recognizers have been heard from."""
+        return "both" if self.opinions and self.main == "vosk" else self.main
+
+    @property
+    def words(self) -> str:
+        return self.opinions[0].words if self.opinions else self.best.text
 
     @property
     def best(self) -> Hypothesis:
@@ -50,10 +66,10 @@ class Evidence:
 
     def candidates(self) -> list[Candidate]:
         read = _by_meaning(likeliest_first(*map(_best_of_each, self.passes)))
-        chosen = dict(list(read.items())[:_MOST_FROM_VOSK])
+        chosen = dict(list(read.items())[:_MOST_READ])
         for opinion in self.opinions:
-            probes = sorted(opinion.probes, key=lambda each: opinion.behind[each.text])[:_MOST_PROBES]
-            for key, found in _by_meaning([*opinion.own, *probes]).items():
+            near = [each for each in _best_of_each(opinion.found)[:_MOST_FOUND] if each.behind < _FOUND_WITHIN]
+            for key, found in _by_meaning([*opinion.own, *near]).items():
                 chosen[key] = chosen.get(key, read.get(key, [])) + found
         return list(map(_candidate, chosen.values()))
 

@@ -12,8 +12,9 @@ from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
 from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN, with_counts
 from voicegame.language.words import words_of
+from voicegame.recognition.expecting.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.interface import Reading
-from voicegame.recognition.recognizers.vocabulary import Vocabulary
+from voicegame.themes.theme import Theme
 
 OUT_OF_SIGHT = 10.0  # Vosk drops readings that are this far behind its best
 GUESS_YIELDS = 4.0  # to a wording of the same meaning that is no further behind
@@ -42,16 +43,21 @@ def likeliest_first(*groups: Iterable[Hypothesis]) -> list[Hypothesis]:
 
 
 class Hypotheses:
-    def __init__(self, parser: Parser, vocabulary: Vocabulary) -> None:
-        self._parser, self._vocabulary = parser, vocabulary
-        self._parse = lru_cache(2048)(parser.parse_spoken)
+    def __init__(self, parser: Parser, theme: Theme) -> None:
+        self._parser, self._some_hero = parser, theme.heroes[0].name
+        self._parse = lru_cache(4096)(parser.parse_spoken)
         self._guess = lru_cache(256)(parser.parse_clear_speech)
 
     def of(
-        self, readings: list[Reading], earlier: list[Hypothesis], moment: Moment, over_talk: bool
+        self,
+        readings: list[Reading],
+        vocabulary: Vocabulary,
+        earlier: list[Hypothesis],
+        moment: Moment,
+        over_talk: bool,
     ) -> list[Hypothesis]:
         """The likeliest first. `earlier` is what was carried over from the segments before."""
-        own = [each for reading in readings for each in self._meant(reading.text, readings[0].score - reading.score)]
+        own = [way for each in readings for way in _meant(each.text, readings[0].score - each.score, vocabulary)]
         own = own or [Hypothesis("", 0)]
         if earlier:
             own = [_joined(start, rest) for start in earlier for rest in (*own, *self._as_hesitation(own))]
@@ -62,13 +68,10 @@ class Hypotheses:
         as_heard = [] if earlier else [Hypothesis(each.text, 0) for each in readings[:1]]  # "for" may not be "four"
         return likeliest_first(parsed, self._guesses(parsed, as_heard, moment))
 
-    def of_free_text(self, text: str, moment: Moment, over_talk: bool) -> list[Hypothesis]:
+    def of_free_text(self, text: str, vocabulary: Vocabulary, moment: Moment, over_talk: bool) -> list[Hypothesis]:
         """Of a recognizer that has no grammar, and so one reading."""
-        own = self.of([Reading(" ".join(words_of(text)), 0)], [], moment, over_talk)
+        own = self.of([Reading(" ".join(words_of(text)), 0)], vocabulary, [], moment, over_talk)
         return sorted(own, key=lambda each: (each.behind, not each.command))
-
-    def unread(self, text: str, moment: Moment) -> Hypothesis:
-        return Hypothesis(text, OUT_OF_SIGHT, self._command(text, moment))
 
     def carried(self, hypotheses: list[Hypothesis], moment: Moment) -> list[Hypothesis]:
         """The few that the next segment may build on."""
@@ -85,7 +88,7 @@ class Hypotheses:
         if command:
             return is_incomplete(command, moment)
         if moment.expect is Expect.DICE and hypothesis.text:  # "two Hulks and a"
-            call = self._command(f"{hypothesis.text} {next(iter(self._vocabulary.names), '')}", moment)
+            call = self._command(f"{hypothesis.text} {self._some_hero}", moment)
             if call and call.verb is Verb.ROLLED:
                 return True
         return self._parser.unfinished(hypothesis.text)
@@ -100,11 +103,6 @@ class Hypotheses:
             guess = self._guess(each.text, moment.expect, moment.takes_name)
             if guess and guess.verb is not Verb.LIKE and is_heard(guess, moment) and not any(map(guess.means, listed)):
                 yield replace(each, command=guess, guessed=True)
-
-    def _meant(self, heard: str, behind: float) -> Iterator[Hypothesis]:
-        text, stand_ins = self._vocabulary.meant(heard)
-        for variant in dict.fromkeys((HISS.sub("", text), text)):
-            yield Hypothesis(variant, behind + _SOUND_ALIKE * stand_ins, stand_ins=stand_ins)
 
     def _as_hesitation(self, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
         """A lone "um" is read as all kinds of short words."""
@@ -138,6 +136,12 @@ class Hypotheses:
             start = self._parse(text.removesuffix(UNKNOWN), moment.expect)
             command = start if start and start.verb is Verb.NAME and not start.names else None
         return command if command and is_heard(command, moment) else None
+
+
+def _meant(heard: str, behind: float, vocabulary: Vocabulary) -> Iterator[Hypothesis]:
+    text, stand_ins = vocabulary.meant(heard)
+    for variant in dict.fromkeys((HISS.sub("", text), text)):
+        yield Hypothesis(variant, behind + _SOUND_ALIKE * stand_ins, stand_ins=stand_ins)
 
 
 def _joined(start: Hypothesis, rest: Hypothesis) -> Hypothesis:

@@ -49,6 +49,10 @@ def denoised(sound: Samples) -> Samples:
     return clean[size:-size]
 
 
+def conditioned(sound: Samples, voice: Speaker) -> Samples:
+    return Conditioner(voice).convert(sound, last=True)
+
+
 class Conditioner:
     def __init__(self, voice: Speaker) -> None:
         self._gain = np.float32(voice.gain)

@@ -1,10 +1,20 @@
-"""What the listener needs of a recognizer that gives a second opinion."""
+"""What the listener needs of a recognizer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 from voicegame.sound.samples import Samples
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """What may be said. A recognizer keeps only how often each word follows another, so repeats add weight."""
+
+    likely: list[str]
+    seldom: list[str]
+    other_talk: list[str]  # for a recognizer that can read only the words that it is given
+    names: tuple[str, ...] = ()  # as they are written
 
 
 @dataclass(frozen=True)
@@ -14,14 +24,54 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Likelihood:
+    heard: float  # the logarithm of a text's chance, given the sound
+    prior: float  # and given no sound. A rare name scores low however well it is said
+
+
+@dataclass(frozen=True)
+class FreeReading:
+    text: str  # with capitals and stops
+    likelihood: Callable[[str], Likelihood]  # of this text, or of any other
+    states: Samples  # what the recognizer made of the sound itself, a row for each 24 ms
+
+
+@dataclass(frozen=True)
 class Transcript:
-    best: Reading  # in its own words, of all that there are
-    score: Callable[[str], float]  # of any other text, on the same scale
+    readings: list[Reading]  # the likeliest first
+    free: FreeReading | None = None  # in words of its own, if it can
+
+
+class Decoder(Protocol):
+    """Reads one stretch of sound, once."""
+
+    def feed(self, sound: Samples) -> None: ...
+    def transcript(self) -> Transcript: ...
 
 
 class Recognizer(Protocol):
-    def transcribe(self, sound: Samples, names: Sequence[str]) -> Transcript:
-        """`names` are those that may be in it, as they are written."""
+    @property
+    def name(self) -> str: ...
 
-    def prior(self, text: str, names: Sequence[str]) -> float:
-        """The score that it gives a text without hearing anything. Rare names score low however well they are said."""
+    @property
+    def spells(self) -> bool:
+        """Whether it goes by a word's letters, and not by its sounds."""
+
+    def knows(self, word: str) -> bool: ...
+
+    def prepare(self, grammar: Grammar) -> None:
+        """Do now what would otherwise hold up the first words."""
+
+    def decoder(self, grammar: Grammar) -> Decoder: ...
+
+
+@dataclass(frozen=True)
+class Recognizers:
+    main: Recognizer
+    second: Recognizer | None = None  # it reads freely, and gives its opinion of the main one's commands
+
+
+def transcribe(recognizer: Recognizer, grammar: Grammar, sound: Samples) -> Transcript:
+    decoder = recognizer.decoder(grammar)
+    decoder.feed(sound)
+    return decoder.transcript()

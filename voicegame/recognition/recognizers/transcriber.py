@@ -1,8 +1,7 @@
 """Decodes a segment while it is being spoken, so that little is left to do when the speaker stops."""
 
-from voicegame.recognition.recognizers.conditioning import Conditioner, Speaker, denoised, speaker_of
-from voicegame.recognition.recognizers.interface import Reading
-from voicegame.recognition.recognizers.vosk import Decoder
+from voicegame.recognition.recognizers.conditioning import Conditioner, Speaker, conditioned, denoised, speaker_of
+from voicegame.recognition.recognizers.interface import Decoder, Transcript
 from voicegame.recognition.segmenting.frames import sound_of
 from voicegame.recognition.segmenting.segment import Segment
 
@@ -27,9 +26,9 @@ class Transcriber:
         if self._segment.voiced_frames >= _FRAMES_TO_KNOW_A_VOICE and waiting >= _FRAMES_AT_ONCE:
             self._decode(last=False)
 
-    def finish(self) -> list[Reading]:
+    def finish(self) -> Transcript:
         self._decode(last=True)
-        return self._decoder.readings()
+        return self._decoder.transcript()
 
     def _decode(self, last: bool) -> None:
         self._conditioner = self._conditioner or Conditioner(self.speaker)
@@ -38,8 +37,8 @@ class Transcriber:
         self._decoder.feed(self._conditioner.convert(sound, last))
 
 
-def read_otherwise(decoder: Decoder, segment: Segment) -> list[Reading]:
+def read_otherwise(decoder: Decoder, segment: Segment) -> Transcript:
     """A second pass of a whole segment, made to differ from the first so that their mistakes differ too."""
     sound = sound_of(segment.frames)
-    decoder.feed(Conditioner(speaker_of(sound).otherwise()).convert(denoised(sound), last=True))
-    return decoder.readings()
+    decoder.feed(conditioned(denoised(sound), speaker_of(sound).otherwise()))
+    return decoder.transcript()

@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,7 @@ import vosk
 
 from voicegame.language.everyday import everyday_words
 from voicegame.problem import Problem
+from voicegame.processes.starting import module_command
 
 _GRAPH, _SYMBOLS = "graph/HCLr.fst", "graph/disambig_tid.int"
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", _GRAPH, "graph/Gr.fst", _SYMBOLS)
@@ -25,12 +27,6 @@ _PARTS = ("am", "conf", "graph", "ivector")
 _USUAL_MODEL = 0x4D06DFC4  # the CRC-32 of vosk-model-small-en-us-0.15, which needs no trial
 _USUAL_GRAPH, _USUAL_SYMBOLS = 0xD63B5CD0, list(range(10015, 10032))
 _REMEDY = "Unzip vosk-model-small-en-us-0.15 again, or name no model and run `voicegame setup`."
-_TRIAL = """
-import random, sys, vosk
-recognizer = vosk.KaldiRecognizer(vosk.Model("."), 16000, sys.stdin.read())
-recognizer.AcceptWaveform(random.Random(0).randbytes(32000))
-recognizer.FinalResult()
-"""
 _SETTINGS = {
     # The model's own beams keep hardly any reading but the best, and the decider weighs the runners-up.
     "conf/model.conf": b"\n--beam=13.0\n--lattice-beam=9.0\n",
@@ -99,10 +95,10 @@ def _checksum(folder: Path, names: list[str]) -> int:
 
 
 def _survives_trial(folder: Path) -> bool:
-    command = [sys.executable, "-P", "-c", _TRIAL]  # -P keeps the model's folder off the import path
+    command = module_command(__name__, os.fspath(folder))
     grammar = json.dumps(sorted(everyday_words())).encode()
     try:
-        trial = subprocess.run(command, input=grammar, cwd=folder, capture_output=True, timeout=120)
+        trial = subprocess.run(command, input=grammar, capture_output=True, timeout=120)
     except subprocess.TimeoutExpired:
         return False
     return trial.returncode == 0
@@ -128,3 +124,9 @@ def _load(folder: Path) -> Any:
         return vosk.Model(os.fspath(folder))
     with contextlib.chdir(folder):  # on Windows, Vosk can't open a path with other letters
         return vosk.Model(".")
+
+
+if __name__ == "__main__":  # the trial
+    on_trial = vosk.KaldiRecognizer(_load(Path(sys.argv[1])), 16000, sys.stdin.read())
+    on_trial.AcceptWaveform(random.Random(0).randbytes(32000))
+    on_trial.FinalResult()

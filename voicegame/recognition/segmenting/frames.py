@@ -9,9 +9,11 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 
 FRAME = 512
 FRAME_SECONDS = FRAME / HEARING_RATE
+VOICE_STARTS, VOICE_LASTS = 0.5, 0.35  # the detector's chances
 
 _WINDOW = 640
 _LOWEST_PITCH, _HIGHEST_PITCH = 70, 650
+_NOTE = 10  # steps of the pitch track: a fifth of a second
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,13 @@ class Frame:
 class Pitch:
     hertz: float
     clearness: float  # from about 0.3 for a whisper or a clatter to 1 for a sung note
+
+
+@dataclass(frozen=True)
+class Melody:
+    steady: float = 0.0  # the share of it that is held notes, as in song
+    held: float = 0.0  # and their seconds
+    rise: float = 0.0  # of its end, in semitones
 
 
 def frames_in(seconds: float) -> int:
@@ -51,6 +60,16 @@ def pitch_of(sound: Samples) -> Pitch:
     """The median of the sound's loudest part."""
     hertz, clearness = pitch_track(sound, softest=0.15)
     return Pitch(float(HEARING_RATE / np.median(HEARING_RATE / hertz)), float(np.median(clearness)))
+
+
+def melody_of(sound: Samples) -> Melody:
+    hertz, clearness = pitch_track(sound, softest=0.01)
+    notes = np.log2(hertz[clearness > 0.7]) * 12
+    if len(notes) <= _NOTE:
+        return Melody()
+    held = np.ptp(np.lib.stride_tricks.sliding_window_view(notes, _NOTE), axis=1) < 0.7
+    rise = np.median(notes[-_NOTE // 2 :]) - np.median(notes)
+    return Melody(float(held.mean()), float(held.sum()) * _WINDOW / 2 / HEARING_RATE, float(rise))
 
 
 def pitch_track(sound: Samples, softest: float) -> tuple[Samples, Samples]:

@@ -7,9 +7,18 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from voicegame.recognition.segmenting.background import Background
-from voicegame.recognition.segmenting.frames import Frame, frames_in, pitch_of, sound_of, talk_level, usual_peak
+from voicegame.recognition.segmenting.frames import (
+    VOICE_STARTS,
+    Frame,
+    frames_in,
+    pitch_of,
+    sound_of,
+    talk_level,
+    usual_peak,
+)
 from voicegame.recognition.segmenting.segment import LEAD_FRAMES, Segment
-from voicegame.recognition.segmenting.utterance import TALK_ENDS, VOICE_STARTS, Talk, Utterance
+from voicegame.recognition.segmenting.lately import Lately
+from voicegame.recognition.segmenting.utterance import TALK_ENDS, Talk, Utterance
 
 _FRAMES_TO_BEGIN = 2
 _LEAD_OVER_TALK = 8
@@ -38,6 +47,7 @@ class Segmenter:
         self.on_trial = False  # it is not yet known whether the utterance's speaker is a new one
         self._player_level = 0.0  # of the latest command
         self._lead: deque[Frame] = deque(maxlen=LEAD_FRAMES + _FRAMES_TO_BEGIN)
+        self._lately = Lately()
         self._voiced_run = self._own_run = 0
 
     @property
@@ -49,6 +59,7 @@ class Segmenter:
         """`may_be_talk`: nothing so far in the utterance is the start of a command."""
         self.background.now += 1
         self._lead.append(frame)
+        self._lately.add(frame, self.background.now)
         self._voiced_run = self._voiced_run + 1 if frame.chance >= VOICE_STARTS else 0
         if self._voiced_run and self._is_nearer(frame, 0 if may_be_talk else _LOUDER_THAN_A_START):
             return self._begin_nearer()
@@ -91,7 +102,8 @@ class Segmenter:
         return Change.NONE
 
     def _begin(self, lead: Iterable[Frame], talk: Talk | None, over_talk: bool) -> None:
-        self.utterance = Utterance(lead, talk, over_talk)
+        before = self._lately.before(self.background.now - (_RISE_FRAMES if over_talk else _FRAMES_TO_BEGIN))
+        self.utterance = Utterance(lead, talk, over_talk, before)
         self.utterance.near_level = _NEAR * self._player_level * (self.background.gap < _TALK_ABOUT)
 
     def _talk(self) -> Talk | None:

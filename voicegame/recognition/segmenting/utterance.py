@@ -5,15 +5,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.recognition.segmenting.frames import FRAME_SECONDS, Frame, Pitch, pitch_of, sound_of, usual_peak
+from voicegame.recognition.segmenting.frames import (
+    FRAME_SECONDS,
+    VOICE_LASTS,
+    VOICE_STARTS,
+    Frame,
+    Melody,
+    Pitch,
+    melody_of,
+    pitch_of,
+    sound_of,
+    usual_peak,
+)
 from voicegame.recognition.segmenting.segment import LEAD_FRAMES, PAUSE_FRAMES, SEGMENT_FRAMES, Segment
+from voicegame.recognition.segmenting.lately import Before
 from voicegame.sound.samples import Samples
 
-VOICE_STARTS, VOICE_LASTS = 0.5, 0.35
 _OVER_TALK = 1.25, 2.2  # the least and the most by which a frame must pass the talk's level to be the player's
 TALK_ENDS = 1.5  # seconds of silence
 _STOPPED = 0.5  # seconds
 _CLIPPED = 0.03
+_NO_MELODY = Melody()
 _STEP = 80  # samples in which an onset is measured
 
 
@@ -46,6 +58,7 @@ class Acoustics:
     talk: Talk | None
     over_talk: bool
     distant: bool = False
+    melody: Melody = _NO_MELODY
 
     @property
     def damaged(self) -> bool:
@@ -53,8 +66,8 @@ class Acoustics:
 
 
 class Utterance:
-    def __init__(self, lead: Iterable[Frame], talk: Talk | None, over_talk: bool) -> None:
-        self.talk, self.over_talk = talk, over_talk
+    def __init__(self, lead: Iterable[Frame], talk: Talk | None, over_talk: bool, before: Before | None) -> None:
+        self.talk, self.over_talk, self.before = talk, over_talk, before
         self.near_level = 0.0  # while there is talk about, a voice under this is further away than the last player
         self.segments = [Segment(lead)]
         self.voiced = self.segment.frames[-2:]
@@ -126,6 +139,7 @@ class Utterance:
             talk=self.talk,
             over_talk=self.over_talk,
             distant=self.distant,
+            melody=melody_of(voice),
         )
 
 

@@ -1,6 +1,6 @@
 """What the recognizer listens for: the parser's wordings with the theme's names in their slots, and everyday talk.
 
-Vosk keeps only how often each word follows another. So a sentence is repeated to make it likelier, and a rare
+A recognizer keeps only how often each word follows another. So a sentence is repeated to make it likelier, and a rare
 wording is needed only if it has a new pair of words.
 """
 
@@ -19,15 +19,15 @@ from voicegame.language.everyday import everyday_words
 from voicegame.language.first_names import first_names
 from voicegame.language.mishearings import UNKNOWN
 from voicegame.language.wordings import wording_tables
-from voicegame.recognition.recognizers.vocabulary import NUMBERS, Vocabulary
-from voicegame.recognition.recognizers.vosk import Grammar, VoskModel
+from voicegame.recognition.expecting.vocabulary import NUMBERS, Vocabulary
+from voicegame.recognition.recognizers.interface import Grammar
 
 _SLOTS = (HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, NAME_SLOT)
 
 
 class Grammars:
-    def __init__(self, model: VoskModel, vocabulary: Vocabulary) -> None:
-        self._model, self._vocabulary = model, vocabulary
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._names = [*vocabulary.names, *vocabulary.first_names * 2, *vocabulary.plurals * 2] or [UNKNOWN]
         self._made = lru_cache(8)(self._make)
 
@@ -39,12 +39,15 @@ class Grammars:
         self, expect: Expect, real_dice: bool, seats: tuple[str, ...], people: tuple[str, ...], any_name: bool
     ) -> Grammar:
         known = [each for each in self._sayable if each.only_at in (None, expect)]
-        usual = [*self._usual(known, expect), *self._with_names(expect)]
+        awaited = [each for each in known if each.command.verb in AWAITED[expect]]
         calls = list(self._calls()) * (3 if expect is Expect.DICE else real_dice and expect is Expect.CHOICE)
-        rare = [*self._rare(known, expect), *self._trimmings()]
+        likely = [*self._usual(awaited, expect), *self._with_names(expect), *calls]
+        usual = list(self._usual([each for each in known if each.command.verb not in AWAITED[expect]], expect))
+        rare = [*self._rare(known, expect), *self._trimmings(), *self._vocabulary.stand_ins]
         naming = [*self._with_players(known, seats), *self._with_people(known, people, any_name)]
-        sentences = [*usual, *calls, *self._childish(usual + calls), *rare, *naming, *self._talk()]
-        return Grammar([self._vocabulary.as_heard(sentence) for sentence in sentences])
+        parts = [*likely, *self._childish(likely)], [*usual, *self._childish(usual), *rare, *naming], self._talk()
+        likely, seldom, talk = (list(map(self._vocabulary.as_heard, each)) for each in parts)
+        return Grammar(likely, seldom, talk, self._vocabulary.written)
 
     @cached_property
     def _sayable(self) -> list[Wording]:
@@ -82,7 +85,7 @@ class Grammars:
         yield from map(" ".join, product(vocabulary.first_names * 2, vocabulary.first_names))
         names = cycle(self._names)
         for words in (words for listed in call_words().values() for words in listed):
-            if all(map(self._model.knows, words)):
+            if all(map(self._vocabulary.knows, words)):
                 yield " ".join((*words, next(names)))
 
     def _rare(self, known: list[Wording], expect: Expect) -> Iterator[str]:
@@ -141,7 +144,6 @@ class Grammars:
         for sentence in sorted(sentences)[::4]:
             if any(word in turns for word in sentence.split()):
                 yield " ".join(next(turns[word]) if word in turns else word for word in sentence.split())
-        yield from self._vocabulary.stand_ins
 
     def _talk(self) -> Iterator[str]:
         yield from [*sorted(everyday_words()), *[UNKNOWN] * 10] * 2
@@ -152,6 +154,7 @@ class Grammars:
             yield " ".join(words).replace(HEROES_SLOT, next(names))
         for name in self._vocabulary.names:
             yield from (each.format(name) for each in usually.ABOUT_A_HERO)
+        yield from (each.format(name) for name in self._vocabulary.first_names for each in usually.COACHING)
 
 
 def _numbered(text: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Makes labelled recordings to fit on and to grade on."""

@@ -1,1 +1,0 @@
-"""The list of models that the game downloads."""

@@ -1,0 +1,60 @@
+"""The last few seconds of sound, for what was said just before an utterance. They are only ever in memory."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
+from math import exp, log
+
+from voicegame.recognition.segmenting.frames import (
+    FRAME_SECONDS,
+    VOICE_STARTS,
+    Frame,
+    Pitch,
+    frames_in,
+    pitch_of,
+    sound_of,
+    usual_peak,
+)
+from voicegame.sound.samples import Samples
+
+_JUST_BEFORE, _MOST, _LEAST_VOICE = frames_in(2.5), frames_in(3.5), frames_in(0.15)
+_EDGE = 5  # frames of silence that are kept on each side of a voice
+_OTHER_PITCH, _OTHER_LEVEL = 0.3, 1.2  # as logarithms: at this difference it is as likely as not another voice
+
+
+@dataclass(frozen=True)
+class Before:
+    frames: list[Frame]  # with its long pauses taken out
+    gap: float  # in seconds
+
+    @property
+    def sound(self) -> Samples:
+        return sound_of(self.frames)
+
+    @cached_property
+    def pitch(self) -> Pitch:
+        return pitch_of(sound_of(self.frames[-_JUST_BEFORE // 2 :]))
+
+    def same_voice(self, pitch: Pitch, level: float) -> float:
+        """The chance, by pitch and by level."""
+        higher = abs(log(pitch.hertz / self.pitch.hertz)) / _OTHER_PITCH
+        nearer = abs(log((level + 1e-9) / (usual_peak(self.frames) + 1e-9))) / _OTHER_LEVEL
+        return 1 / (1 + exp(min(4 * ((higher**2 + nearer**2) ** 0.5 - 1), 30)))
+
+
+class Lately:
+    """Time is counted in frames, and may jump."""
+
+    def __init__(self) -> None:
+        self._frames: deque[tuple[int, Frame]] = deque(maxlen=_JUST_BEFORE + 2 * _MOST)
+
+    def add(self, frame: Frame, now: int) -> None:
+        self._frames.append((now, frame))
+
+    def before(self, start: int) -> Before | None:
+        voiced = [time for time, frame in self._frames if time < start and frame.chance >= VOICE_STARTS]
+        if len(voiced) < _LEAST_VOICE or start - voiced[-1] > _JUST_BEFORE:
+            return None
+        near = {time + step for time in voiced for step in range(-_EDGE, _EDGE + 1)}
+        frames = [frame for time, frame in self._frames if time in near and voiced[-1] - 2 * _MOST < time < start]
+        return Before(frames[-_MOST:], (start - voiced[-1]) * FRAME_SECONDS)
