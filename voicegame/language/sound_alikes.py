@@ -49,7 +49,11 @@ def _halves(sounds: Sounds) -> list[tuple[Sounds, Sounds]]:
 
 
 def sound_alikes(
-    words: Collection[str], others: Collection[str], knows: Callable[[str], bool], unlisted: Mapping[str, Sounds], most_spellings: int = 1
+    words: Collection[str],
+    others: Collection[str],
+    knows: Callable[[str], bool],
+    unlisted: Mapping[str, Sounds],
+    most_spellings: int = 1,
 ) -> dict[str, str]:
     """Stand-ins, each with the word that it stands for. None sounds like one of `others`, or could stand for two."""
     spoken = dictionary().sounds_of(frozenset({*words, *others}))
@@ -63,7 +67,7 @@ def sound_alikes(
         for sounds, spellings in dictionary().words_for(frozenset(meanings.keys() | parts)).items()
         if (usable := [each for each in spellings if each.isalpha() and each not in others and knows(each)])
     }
-    stand_ins = {}
+    stand_ins: dict[str, str] = {}
     for way, word in sorted(meanings.items()):
         pairs = [(spelled[one], spelled[two]) for one, two in _halves(way) if one in spelled and two in spelled]
         if way in spelled:

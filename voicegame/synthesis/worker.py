@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 NICENESS = 5  # below the microphone and the loudspeaker, but not starved on a busy laptop
 
 
-class Voice(Protocol):
+class Speaks(Protocol):
     def speak(self, text: str, speed: float) -> "Samples": ...
 
 
@@ -36,7 +36,7 @@ def _main(game: Parent, kind: str, file: str = "") -> None:
         game.send(Packet(body=to_bytes(voice.speak(*json.loads(game.packets.get().body)))))
 
 
-def _load(kind: str, file: Path) -> Voice:
+def _load(kind: str, file: Path) -> Speaks:
     if kind == "system":
         from voicegame.synthesis.system import SystemVoice
 

@@ -93,7 +93,10 @@ def test_a_grammar_has_no_word_that_vosk_would_drop(model, expect):
         Moment(expect, real_dice=True, seats=("Maya", "Zxqvy"), names=("Łucja", "Sam"), takes_name=True)
     )
     assert all(
-        map(model.knows, {word for sentence in grammar.likely + grammar.seldom + grammar.other_talk for word in sentence.split()})
+        map(
+            model.knows,
+            {word for sentence in grammar.likely + grammar.seldom + grammar.other_talk for word in sentence.split()},
+        )
     )
 
 

@@ -53,9 +53,7 @@ class Confidence:
     def read(text: str) -> "Confidence":
         table = json.loads(text)
         if table.get("format") != FORMAT:
-            raise Problem(
-                f"confidence.json has format {table.get('format')}, not {FORMAT}. Install the game again."
-            )
+            raise Problem(f"confidence.json has format {table.get('format')}, not {FORMAT}. Install the game again.")
         return Confidence({case: Network.read(table[case]) for case in CASES})
 
     def chances(self, rows: list[Features], case: str, handicaps: list[float]) -> list[float]:

@@ -54,7 +54,9 @@ class Vosk:
     def prepare(self, grammar: Grammar) -> None:
         """Vosk builds its search graph as it goes, so a used recognizer is the faster, and ever larger."""
         if grammar not in self._idle:
-            sentences = [*grammar.likely, *grammar.seldom, *grammar.other_talk] or ["[unk]"]  # an empty grammar crashes Vosk
+            sentences = [*grammar.likely, *grammar.seldom, *grammar.other_talk] or [
+                "[unk]"
+            ]  # an empty grammar crashes Vosk
             recognizer = vosk.KaldiRecognizer(self._model, HEARING_RATE, json.dumps(sentences))
             recognizer.SetMaxAlternatives(_MOST_READINGS)
             self._keep(grammar, recognizer, 0)

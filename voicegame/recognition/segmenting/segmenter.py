@@ -16,8 +16,8 @@ from voicegame.recognition.segmenting.frames import (
     talk_level,
     usual_peak,
 )
-from voicegame.recognition.segmenting.segment import LEAD_FRAMES, Segment
 from voicegame.recognition.segmenting.lately import Lately
+from voicegame.recognition.segmenting.segment import LEAD_FRAMES, Segment
 from voicegame.recognition.segmenting.utterance import TALK_ENDS, Talk, Utterance
 
 _FRAMES_TO_BEGIN = 2

@@ -17,8 +17,8 @@ from voicegame.recognition.segmenting.frames import (
     sound_of,
     usual_peak,
 )
-from voicegame.recognition.segmenting.segment import LEAD_FRAMES, PAUSE_FRAMES, SEGMENT_FRAMES, Segment
 from voicegame.recognition.segmenting.lately import Before
+from voicegame.recognition.segmenting.segment import LEAD_FRAMES, PAUSE_FRAMES, SEGMENT_FRAMES, Segment
 from voicegame.sound.samples import Samples
 
 _OVER_TALK = 1.25, 2.2  # the least and the most by which a frame must pass the talk's level to be the player's

@@ -79,7 +79,9 @@ class WordPairs:
             for start, chance in _beginnings(following, 0).items():
                 found += [(token, whole * chance, start, True) for token in self._pieces.spelling(start, True)]
         tokens, chances, starts, new_words = map(list, zip(*found, strict=True))
-        added = np.array([len(start) - (0 if new else len(letters)) for start, new in zip(starts, new_words, strict=True)])
+        added = np.array(
+            [len(start) - (0 if new else len(letters)) for start, new in zip(starts, new_words, strict=True)]
+        )
         return _Steps(np.array(tokens), np.log(np.array(chances, np.float32)), starts, new_words, added)
 
 
@@ -110,8 +112,8 @@ class Beam:
             steps = self._pairs.steps(path.words[-1] if path.words else _EDGE, path.letters)
             heard = np.log(chances[place, steps.tokens] + 1e-14)
             gains = heard + _USAGE * steps.usage + _COVERING * np.minimum(steps.added, path.uncovered)
-            for at in np.flatnonzero(steps.tokens == END):
-                _add(self._finished, _extended(path, steps, int(at), heard[at], gains[at]))
+            for at in np.flatnonzero(steps.tokens == END).tolist():
+                _add(self._finished, _extended(path, steps, at, heard[at], gains[at]))
             best = np.argsort(-gains)[:_BEAM]
             options += [(-path.score - gains[at], place, int(at), steps, heard[at], gains[at]) for at in best]
         paths: dict[tuple[str, ...], BeamPath] = {}
