@@ -1,6 +1,7 @@
 """Imports point up the list of layers, never down."""
 
 import ast
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -101,3 +102,10 @@ def test_tests_and_benchmarks_do_not_import_each_other():
 def test_relative_and_late_imports_are_seen():
     source = "from voicegame import cli\ndef late():\n    from ..synthesis import speech"
     assert list(imports(source, "voicegame.rules")) == ["voicegame.cli", "voicegame.synthesis.speech"]
+
+
+def test_no_two_classes_share_a_name():
+    files = Path(voicegame.__file__).parent.rglob("*.py")
+    nodes = (node for file in files for node in ast.parse(file.read_text("utf-8")).body)
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1] == []

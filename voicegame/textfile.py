@@ -43,7 +43,7 @@ class Unreadable(Problem):
 
 
 @dataclass(frozen=True)
-class Line:
+class FileLine:
     number: int
     text: str  # as written
     key: str | None  # None where there is no `:` or `=`
@@ -58,7 +58,7 @@ class Line:
         return Problem(f"{path}, line {self.number}: {problem}")
 
 
-def read_lines(path: Path) -> list[Line]:
+def read_lines(path: Path) -> list[FileLine]:
     """Raises Problem if the file is not a small text file."""
     # Judged on one byte, so that valid UTF-8 always wins: a list of names never looks like the prose that it expects.
     reading = charset_normalizer.from_bytes(
@@ -73,7 +73,7 @@ def read_lines(path: Path) -> list[Line]:
     return lines_of(text)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[FileLine]:
     rows = _LINE_BREAK.split(text)
     numbered = enumerate(rows if rows[-1] else rows[:-1], 1)
     return [_line(number, row) for number, row in numbered]
@@ -97,12 +97,12 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _line(number: int, text: str) -> Line:
+def _line(number: int, text: str) -> FileLine:
     comment = next((found["comment"] for found in _COMMENT.finditer(text) if found["comment"]), "")
     body = tidy(text.removesuffix(comment))
     if keyed := _KEYED.fullmatch(body):
-        return Line(number, text, keyed[1].strip(), keyed[2].strip(), comment)
-    return Line(number, text, None, body, comment)
+        return FileLine(number, text, keyed[1].strip(), keyed[2].strip(), comment)
+    return FileLine(number, text, None, body, comment)
 
 
 def tidy(text: str) -> str:

@@ -20,7 +20,7 @@ from voicegame.storage.settings_format import (
     values_of,
     written,
 )
-from voicegame.textfile import Line, Unreadable, excerpt, is_newer, items, known_key, lines_of, read_lines
+from voicegame.textfile import FileLine, Unreadable, excerpt, is_newer, items, known_key, lines_of, read_lines
 
 SETTINGS = "settings.txt"
 HEADING = f"# The settings of voicegame. Edit them freely; the game keeps your comments.\nversion: {VERSION}\n"
@@ -29,12 +29,12 @@ MOST_NOTICES = 5  # a wrong file would otherwise fill the screen
 
 @dataclass
 class _Reading:
-    lines: list[Line]
+    lines: list[FileLine]
     newer: bool = False
     values: Values = field(default_factory=dict)
-    counted: dict[str, Line] = field(default_factory=dict)  # the line that each value came from
+    counted: dict[str, FileLine] = field(default_factory=dict)  # the line that each value came from
     keys: dict[int, str] = field(default_factory=dict)  # by line number, for good lines and bad
-    faults: list[tuple[Line, str]] = field(default_factory=list)
+    faults: list[tuple[FileLine, str]] = field(default_factory=list)
 
 
 class SettingsFile:
@@ -109,7 +109,7 @@ class SettingsFile:
             self._notice(f"{self.path} has {len(reading.faults)} such lines in all. Mend them, or remove the file.")
 
 
-def _take(reading: _Reading, line: Line) -> None:
+def _take(reading: _Reading, line: FileLine) -> None:
     if line.key is None:
         raise Problem(f'{excerpt(line.value)} has no colon. Write it like "speed: 3", or put # before it.')
     key = reading.keys[line.number] = known_key(line.key, ["version", *KINDS, BEST_SOLO])
@@ -137,7 +137,7 @@ def _check_names(reading: _Reading, players: Collection[str]) -> None:
         reading.faults.append((reading.counted["names"], fault))
 
 
-def _without_name(line: Line, name: str) -> str:
+def _without_name(line: FileLine, name: str) -> str:
     """The game turns an overruled line into a comment, so a comment may still have it."""
     comment = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", "...", line.comment)
     return line.text.removesuffix(line.comment) + comment

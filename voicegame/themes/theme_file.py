@@ -7,7 +7,7 @@ from pathlib import Path
 from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS
-from voicegame.textfile import Line, excerpt, folded, is_newer, items, known_key, read_lines, unquoted
+from voicegame.textfile import FileLine, excerpt, folded, is_newer, items, known_key, read_lines, unquoted
 from voicegame.themes.details import named_hero, plain, team_tokens, with_looks, with_nicknames, with_plural
 from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.picture import checked_picture
@@ -57,7 +57,7 @@ class _Draft:
     def listing(self) -> str:
         return ", ".join(hero.name for hero in self.heroes)
 
-    def take(self, line: Line) -> None:
+    def take(self, line: FileLine) -> None:
         if line.key is None and (start := _LOST_COLON.match(line.value)):
             raise Problem(f'a colon is missing. Write "{start[1].lower()}: ...", or put a name in quotes.')
         key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), _KEYS)
@@ -103,7 +103,7 @@ class _Draft:
             self._add(name)
         self._wild = self._owner("wild")
 
-    def _take_detail(self, key: str, line: Line) -> None:
+    def _take_detail(self, key: str, line: FileLine) -> None:
         place = self._owner(key)
         hero = self.heroes[place]
         if key == "nicknames":
@@ -123,6 +123,6 @@ class _Draft:
             raise Problem(f'it is not clear whose "{key}" this is. Put it under a line that has just one name.')
         return self._current
 
-    def _only_once(self, key: str, place: int | None, line: Line) -> None:
+    def _only_once(self, key: str, place: int | None, line: FileLine) -> None:
         if (first := self._given.setdefault((key, place), line.number)) != line.number:
             raise Problem(f'"{key}" was given already, on line {first}. Remove one of the two.')

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from voicegame.commands.command import SWITCHES, Command, Pick, Verb
+from voicegame.commands.command import SWITCHES, Command, Pick, Verb, verbs_changing
 from voicegame.commands.notation import plain_form
+from voicegame.commands.traits import Changes
 from voicegame.rules.dice import DICE, HEROES
 from voicegame.themes.theme import Theme
 
@@ -13,9 +14,7 @@ from voicegame.themes.theme import Theme
 REPEATABLE = {
     *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.RULES, Verb.CARD, Verb.SPACES),
     *(Verb.PAUSE, Verb.RESUME, Verb.NEW_GAME, Verb.QUIT),
-    *(Verb.SLOWER, Verb.FASTER, Verb.LOUDER, Verb.QUIETER, Verb.EFFECTS_LOUDER, Verb.EFFECTS_QUIETER),
-    *(Verb.LESS_TALKING, Verb.MORE_TALKING, Verb.SCREEN_READER_ON, Verb.SCREEN_READER_OFF),
-    *(Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT),
+    *verbs_changing(Changes.SETTINGS),
     *SWITCHES,
 }
 # Moves that have a key or a button of their own, which works even when the game must then say why not.
