@@ -7,6 +7,7 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
 from voicegame.narration.cues import Step
+from voicegame.problem import Notice
 from voicegame.rules.events import Event
 
 Listening = Literal["on", "hearing", "off"]
@@ -23,6 +24,9 @@ class View:
 
     def said(self, text: str) -> None:
         pass
+
+    def noticed(self, notice: Notice) -> None:
+        self.said(notice.text)
 
     def step(self, step: Step) -> None:
         pass

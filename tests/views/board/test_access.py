@@ -35,7 +35,7 @@ def test_axe_finds_nothing_at_any_stage_or_in_any_dialog(new_stage, visit, schem
     stage.play_to_the_end()
     shown(stage, page)
     assert violations(page) == []
-    for dialog in ("settings", "keys", "door", "naming", "trial"):
+    for dialog in ("settings", "keys", "door", "naming", "old-games", "trial"):
         page.evaluate("id => import('/js/tools.js').then(tools => tools.openDialog(id))", dialog)
         assert violations(page) == []
     stage.board.close()
@@ -134,3 +134,15 @@ def test_with_nothing_left_to_undo_the_focus_leaves_undo(stage, page):
     stage.say("undo")
     shown(stage, page)
     assert focused(page) == "Roll"
+
+
+def test_every_control_has_a_tabindex_or_safari_would_pass_over_it(page):
+    assert page.locator("button").count() > 50
+    expect(page.locator(":is(button, input):not([tabindex='0'])")).to_have_count(0)
+
+
+def test_more_shows_the_level_of_the_speed_and_the_volumes(stage, page):
+    stage.say("faster", "effects quieter")
+    button(page, "More").click()
+    for name, level in (("Faster", "4 of 7"), ("Louder", "5 of 7"), ("Effects louder", "4 of 7")):
+        expect(button(page, name)).to_have_accessible_description(level)

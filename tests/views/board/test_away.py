@@ -2,6 +2,8 @@
 
 import os
 import signal
+from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +11,8 @@ from playwright.sync_api import expect
 from rigs.chromium import button, die, focused
 from rigs.running import only, open_game, read_log
 from tests.views.board.watching import drawings, let_pass
+from voicegame.problem import Notice
+from voicegame.themes.loading import default_theme
 
 pytestmark = pytest.mark.slow
 
@@ -73,3 +77,29 @@ def test_a_noisy_room_is_shown_while_it_lasts(stage, page):
     expect(page.get_by_text("too noisy")).to_be_visible()
     stage.board.trouble(False, "")
     expect(page.get_by_text("too noisy")).to_be_hidden()
+
+
+def test_pictures_that_were_asked_for_while_the_game_was_away_are_there_when_it_is_back(new_stage, visit, tmp_path):
+    photo = tmp_path / "rex.png"
+    theme = default_theme()
+    theme = replace(theme, heroes=(replace(theme.heroes[0], picture=str(photo)), *theme.heroes[1:]))
+    first = new_stage(theme=theme)
+    page = visit(first.url)  # the photo can't be had yet
+    expect(page.locator("#rows image")).to_have_count(0)
+    photo.write_bytes(page.screenshot(clip={"x": 0, "y": 0, "width": 8, "height": 8}))
+    first.close()
+    expect(notice(page)).to_be_visible()
+    assert page.locator("#away use").evaluate("use => use.getBBox().width") > 0
+    new_stage(theme=theme, port=urlsplit(first.url).port).say("2")
+    expect(button(page, "Roll")).to_be_visible()
+    expect(page.locator("#rows image")).to_have_count(1)
+    assert page.locator("#seats use, #choices use").evaluate_all("all => all.every(use => use.getBBox().width > 0)")
+
+
+@pytest.mark.parametrize("path", ["/home/maya/My Games/game.json", r"C:\Users\Maya\game.json", "~/game.json"])
+def test_a_file_s_path_is_never_in_a_caption(stage, page, path):
+    stage.send(Notice(f"{path} is damaged.", "The saved game is damaged."), Notice(f"Line 2 of {path} is odd."))
+    stage.send(Notice("The voice and/or the microphone is missing."))
+    expect(page.locator("#captions")).to_contain_text("and/or")
+    words = page.locator("#captions").inner_text()
+    assert "The saved game is damaged." in words and "grown-up" in words and "game.json" not in words

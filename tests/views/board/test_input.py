@@ -46,7 +46,7 @@ def test_each_key_sends_its_command(stage, page):
 
 def test_every_button_under_more_sends_a_command_that_the_game_knows(stage, page):
     lines = []
-    for control in page.locator("#settings :is([data-tap], [data-setting])").all():
+    for control in page.locator("#settings :is([data-tap], [data-setting], #rules button)").all():
         control.evaluate("button => button.click()")
         lines.append(answered(stage, page))  # an unknown line would fail here
     assert len(set(lines)) == len(lines) > 15
@@ -68,11 +68,13 @@ def test_voice_keys_and_touch_mix_in_one_turn(stage, visit):
     stage.say("2")
     page = visit(stage.url, has_touch=True)
     stage.say("roll")
+    shown(stage, page)
     die(page, 1).tap()
     stage.answer()
     page.keyboard.press("2")
     stage.answer()
     stage.say("hold die 5", "roll")
+    shown(stage, page)
     button(page, "Score Storm, 5 spaces").tap()
     stage.answer()
     assert stage.scene.seats[0].total == 5

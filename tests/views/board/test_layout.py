@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from rigs.chromium import button, focused, in_view
 from tests.views.board.watching import answered, let_pass, shown
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
+from voicegame.family.settings import Settings
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +63,11 @@ def test_when_zoomed_the_focus_is_always_in_view_and_never_on_a_dead_button(stag
     page = visit_at(visit, stage, ZOOMED[zoom])
 
     def check():
-        assert in_view(page.locator(":focus")) and page.locator(":focus").is_enabled(), focused(page)
+        assert in_view(page.locator(":focus")) and page.locator(":focus").is_enabled(), (
+            focused(page),
+            page.locator(":focus").bounding_box(),
+            page.locator("#prompt").inner_text(),
+        )
 
     check()
     for key in ("2", "r", "1", "ArrowLeft", "r", "r", "Shift+Digit2", "u", "p", "p", "F2", "Shift+Digit2"):
@@ -97,3 +104,38 @@ def test_in_a_small_window_the_view_follows_the_play(stage, visit):
     assert in_view(page.locator("#rows tr").last)
     let_pass(stage, page, 3000)
     assert in_view(page.locator("#headline, #dice, #choices"))
+
+
+CUT_OFF = """all => all.filter(name => {
+    const text = document.createRange(), card = name.closest(".seat, .block, button").getBoundingClientRect();
+    text.selectNodeContents(name);
+    const { left, right, bottom } = text.getBoundingClientRect();
+    return right > left && (left < card.left || right > card.right || bottom > card.bottom);
+}).map(name => name.textContent)"""
+SMALLEST = "all => Math.min(...all.map(each => each.getBoundingClientRect().width))"
+
+
+def test_no_name_is_cut_off_and_a_phone_shows_the_totals_the_tools_and_pictures_large_enough(new_stage, visit):
+    names = ("Annabella-Rose", "Annabella-Mae", "Wolfeschlegelsteinhausenberger", "Dad")
+    roster = Roster(tuple(map(Player, names)))
+    stage = new_stage(names=names, dice=FIVE_WILDS, settings=Settings(roster=roster))
+    page = visit(stage.url, frozen=True)
+    for _ in fullest_moments(stage, page):
+        for width, height in ((962, 601), (360, 640), (740, 360)):
+            page.set_viewport_size({"width": width, "height": height})
+            names = page.locator(".stand .name" if stage.scene.phase == "over" else ".name")
+            assert names.count() >= 4 and names.evaluate_all(CUT_OFF) == [], (width, height)
+            assert in_view(page.locator(".total, #undo, #choices button")) or stage.scene.phase == "over"
+            assert page.locator("#choices .pictures .picture").evaluate_all(SMALLEST) >= 22, (width, height)
+
+
+def test_at_400_percent_what_the_narrator_asks_stays_in_view(stage, visit):
+    stage.say("2")
+    page = visit_at(visit, stage, ZOOMED[400])
+    stage.say("roll")
+    let_pass(stage, page, 1500)
+    question = page.locator("#question")
+    assert "Storm" in question.inner_text() and question.inner_text() in page.locator("#captions").inner_text()
+    assert in_view(page.locator("#question, #choices button"))
+    button(page, "More").scroll_into_view_if_needed()
+    assert in_view(question)

@@ -39,3 +39,9 @@ def test_any_move_ends_the_pause(stage, paused, move):
     answered(stage, paused)
     expect(paused.get_by_role("heading")).to_contain_text("turn")
     assert not stage.conversation.paused
+
+
+def test_a_paused_game_does_not_invite_speech(stage, paused):
+    expect(paused.locator("#ear")).to_have_text("Paused")
+    stage.say("resume")
+    expect(paused.locator("#ear")).to_have_text("Listening")

@@ -142,14 +142,14 @@ def test_the_offer_to_resume_shows_the_saved_heroes_and_keeps_a_change_of_equal_
     first.say("2", "roll")
     stage = new_stage(saved=first.conversation.match)
     page = visit(stage.url, frozen=True)
-    assert drawings(page.get_by_role("rowheader"))[0] == "lion"
+    assert drawings(page.locator("#rows th"))[0] == "lion"
     for name in ("More", "Equal turns", "Close", "Yes"):
         button(page, name).click()
         page.clock.run_for(500)
         if name in ("Equal turns", "Yes"):
             answered(stage, page)
     assert stage.conversation.match.table.game.rules.equal_turns
-    expect(page.locator("[data-setting=equal_turns]")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#rules button", has_text="Equal turns")).to_have_attribute("aria-pressed", "true")
 
 
 def test_heroes_with_joiners_in_their_names_can_be_scored_and_two_emoji_fit_a_die(new_stage, visit):

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from rigs.chromium import button, middle
+from rigs.touch import Fingers
 from tests.views.board.watching import answered, choices, drawings, hold_confetti_in_the_air, let_pass, shown
 from voicegame.app.inbox import Adjusted
+from voicegame.family.lineup import Lineup
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
@@ -79,6 +81,8 @@ def test_a_head_start_a_last_round_and_a_player_who_left_each_have_a_picture(sta
     assert "head-start" in drawings(blue) and "door" in drawings(green)
     assert "flag" in drawings(page.get_by_role("heading"))
     expect(green).to_contain_text("has left")
+    tap(stage, page, "Green comes back")
+    expect(green).not_to_contain_text("has left")
 
 
 def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_stage, visit):
@@ -102,3 +106,31 @@ def test_a_yahtzee_brings_confetti_of_its_hero(new_stage, visit):
     stage.say("roll")
     shown(stage, page)
     assert "wolverine" in drawings(page.locator("#confetti"))
+
+
+def test_every_old_game_can_be_reached_by_taps(new_stage, visit):
+    games = []
+    for players in "234":
+        (first := new_stage()).say(players, "roll", "score storm")
+        games.append(OldGame(players, 0, first.conversation.match))
+    stage = new_stage()
+    stage.send(Adjusted(lambda reply: setattr(reply, "conversation", replace(reply.conversation, old_games=games))))
+    page = visit(stage.url, has_touch=True)
+    fingers = Fingers(page)
+    fingers.tap(button(page, "Old game"))
+    oldest = page.locator("#old-game-list button").last
+    assert drawings(oldest) == ["heart", "square", "triangle", "star"]
+    fingers.tap(oldest)
+    answered(stage, page)
+    expect(page.locator(".total")).to_have_text(["3", "0", "0", "0"])
+
+
+@pytest.mark.parametrize("answer", ["Yes", "3 players"])
+def test_an_answer_shows_the_tokens_that_the_players_then_get(new_stage, visit, answer):
+    stage = new_stage(settings=replace(FAMILY, lineup=Lineup(2, names=("Maya", "Dad"))))
+    stage.say(*["no"] * (answer != "Yes"))
+    page = visit(stage.url, frozen=True)
+    promised = drawings(button(page, answer))
+    tap(stage, page, answer)
+    given = drawings(page.locator(".badge"))
+    assert given[:2] == ["moon", "star"] and promised[: len(given)] == given

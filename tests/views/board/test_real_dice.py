@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rigs.chromium import button, die, table
+from rigs.chromium import button, middle, table
 from rigs.running import only, open_game, read_log
+from rigs.touch import Fingers
 from tests.views.board.sitting import Sitting
 from tests.views.board.watching import answered, asks_nothing_more, choices, let_pass, shown
 from voicegame.family.settings import Settings
@@ -97,4 +98,33 @@ def test_a_whole_game_by_taps_with_a_restart_in_the_middle_of_a_call(visit, tmp_
                 sitting.click(name)
         assert sitting.events("game_over")[0]["totals"] == [24]
         assert [row.index("Red") for row in table(sitting.page)] == [4, 5, 5, 5, 5]
-        expect(die(sitting.page, 1)).to_be_disabled()
+        expect(sitting.page.locator("#ending")).to_contain_text("24")
+
+
+def touch(stage, page, *names):
+    fingers = Fingers(page)
+    for name in names:
+        page.clock.run_for(500)
+        fingers.tap(button(page, name))
+        answered(stage, page)
+
+
+def test_a_wrong_last_die_is_mended_by_back_and_a_tap_on_the_cup_by_undo(stage, visit):
+    stage.say("I rolled three hulks and a storm")
+    page = visit(stage.url, frozen=True, has_touch=True)
+    touch(stage, page, "I rolled Wolverine", "Back")
+    assert (tray(page), stage.scene.rolls_left) == (["Hulk"] * 3 + ["Storm", BLANK], 3)
+    touch(stage, page, "I rolled Hulk", "Die 1", "Die 2", "Die 3", "Roll", "Undo")
+    assert (tray(page), stage.scene.rolls_left) == (["Hulk"] * 3 + ["Storm", "Hulk"], 2)
+    touch(stage, page, "Roll", "I rolled Storm", "I rolled Wolverine", "Back")
+    assert (tray(page), stage.scene.rolls_left) == (["Hulk"] * 3 + ["Storm", BLANK], 2)
+
+
+def test_back_once_too_often_does_not_turn_real_dice_off(stage, visit):
+    stage.say("I rolled a hulk")
+    page = visit(stage.url, frozen=True, has_touch=True)
+    spot = middle(button(page, "Back"))
+    touch(stage, page, "Back")
+    page.clock.run_for(500)
+    Fingers(page).slide(spot)
+    assert asks_nothing_more(stage, page)

@@ -3,6 +3,8 @@
 import asyncio
 import socket
 import struct
+import subprocess
+import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -137,7 +139,9 @@ def test_a_closed_board_takes_calls_and_a_second_close_quietly(stage, capfd):
 
 
 def test_a_home_keeps_its_port_and_a_taken_port_is_no_trouble(new_stage, tmp_path):
-    assert usual_port(tmp_path) == usual_port(tmp_path) and len({usual_port(tmp_path / name) for name in "abc"}) > 1
+    assert len({usual_port(tmp_path / name) for name in "abc"}) > 1
+    ask = "import sys, pathlib, voicegame.views.board.server as s; print(s.usual_port(pathlib.Path(sys.argv[1])))"
+    assert int(subprocess.check_output([sys.executable, "-c", ask, tmp_path])) == usual_port(tmp_path)
     first = new_stage()
     assert get(new_stage(port=urlsplit(first.url).port), "/").status == 200
 

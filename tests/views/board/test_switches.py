@@ -78,3 +78,28 @@ def test_a_switch_setting_that_can_be_worked_is_kept(stage, page):
     move_to(stage, page, "Keep it", "Two switches")
     page.keyboard.press("Enter")
     assert [cookie["value"] for cookie in page.context.cookies()] == ["two"]
+
+
+def test_two_switches_leave_the_box_for_a_name_and_spell_one(stage, visit):
+    page = visit(stage.url, frozen=True)
+    choose(page, "Two switches")
+    for name in ("Name", "A B", "B", "K L", "O", "A B", "B", "Rub out", "Done"):
+        if not focused(page).startswith(name):
+            move_to(stage, page, name, "Two switches")
+        page.clock.run_for(500)
+        page.keyboard.press("Enter")
+    answered(stage, page)
+    expect(button(page, "Bo$")).to_be_visible()
+
+
+def test_one_switch_lets_a_whole_name_be_typed_and_gets_out_of_an_empty_box(stage, visit):
+    page = visit(stage.url, frozen=True)
+    choose(page, "One switch")
+    button(page, "Name").click()
+    page.keyboard.press("Space")
+    move_to(stage, page, "Close")
+    for part in ("Ruby", " Ann", "\n"):
+        page.keyboard.type(part)
+        let_pass(stage, page, 2 * SCAN_MS)
+    answered(stage, page)
+    expect(button(page, "Ruby Ann")).to_be_visible()

@@ -50,4 +50,4 @@ def choices(page):
 
 def hold_confetti_in_the_air(page):
     """It falls in real time, whatever the page's clock says."""
-    page.evaluate("() => { Element.prototype.animate = () => ({}); }")
+    page.evaluate("() => { Element.prototype.animate = () => ({ cancel() {} }); }")

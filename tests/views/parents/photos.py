@@ -1,11 +1,11 @@
-"""A large photo, such as a phone takes."""
+"""A large photo, such as a phone takes: upright, with a brown head near its top left corner."""
 
 import struct
 
 DRAW = """async () => {
-    const canvas = new OffscreenCanvas(2000, 1500), pen = canvas.getContext("2d");
-    Object.assign(pen, { fillStyle: "skyblue" }).fillRect(0, 0, 2000, 1500);
-    Object.assign(pen, { fillStyle: "saddlebrown" }).fillRect(600, 400, 800, 700);
+    const canvas = new OffscreenCanvas(1500, 2000), pen = canvas.getContext("2d");
+    Object.assign(pen, { fillStyle: "skyblue" }).fillRect(0, 0, 1500, 2000);
+    Object.assign(pen, { fillStyle: "saddlebrown" }).fillRect(100, 100, 400, 400);
     return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer())];
 }"""
 

@@ -2,6 +2,7 @@
 
 from rigs.chromium import button
 from tests.views.parents.household import TWO_HULKS
+from tests.views.parents.photos import photo_file
 
 PARTS = ("Players", "Theme", "House rules", "Settings", "Sound", "Unfinished games", "Backup")
 LONG_NAME = "Wolfeschlegelsteinhausenberger"
@@ -43,5 +44,12 @@ def screens(page):
         if inner:
             button(page, inner).click()
             yield inner
+            if opener == "Make your own":
+                page.get_by_label("A photo", exact=True).set_input_files(photo_file(page))
+                page.get_by_role("slider", name="Zoom").press("ArrowRight")
+                yield "Fit the photo"
+                page.keyboard.press("Escape")
+                yield "Throw away"
+                button(page, "Throw away").click()
             button(page, "(Keep|Cancel)").last.click()
         button(page, "Cancel").click()

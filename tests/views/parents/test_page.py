@@ -86,6 +86,7 @@ def test_a_photo_is_checked_and_made_small_and_outlasts_a_change_of_the_theme(st
         )
         expect(page.locator("#mistake")).to_contain_text(cause)
     page.get_by_label("A photo", exact=True).set_input_files(photo_file(page, remark=b"taken at home"))
+    button(page, "Use this photo").click()
     button(page, "Save and use").click()
     expect(page.locator("#name-5")).to_be_focused()
     expect(page.locator("#mistake")).to_contain_text('can\'t tell "Roll" from a command')

@@ -1,5 +1,6 @@
 """The picture board, as one of the session's views."""
 
+import re
 from collections.abc import Sequence
 
 from voicegame.commands.moment import Expect
@@ -7,6 +8,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
 from voicegame.dialogue.states import Aside, CountTheLast, Stage
 from voicegame.narration.cues import Step
+from voicegame.problem import Notice
 from voicegame.rules.events import Event, Rolled, Scored, TeamScored, TiebreakRolled
 from voicegame.table.match import Match
 from voicegame.themes.theme import Theme
@@ -15,6 +17,9 @@ from voicegame.views.board.scenes.scene import Move
 from voicegame.views.board.scenes.seats import Tiebreak, tiebreak_after
 from voicegame.views.board.server import Board
 from voicegame.views.view import Listening, View
+
+HAS_PATH = re.compile(r"(?<![\w:/])[~.]?/\w|\w/\S*\.\w|\\")
+SEE_THE_TERMINAL = "There is a message for a grown-up in the window where the game was started."
 
 
 class Picture(View):
@@ -39,6 +44,10 @@ class Picture(View):
 
     def said(self, text: str) -> None:
         self._board.caption(text)
+
+    def noticed(self, notice: Notice) -> None:
+        """A path means nothing to a child. The terminal has it."""
+        self.said((notice.aloud or SEE_THE_TERMINAL) if HAS_PATH.search(notice.text) else notice.text)
 
     def step(self, step: Step) -> None:
         self._board.step(step)

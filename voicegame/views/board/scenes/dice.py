@@ -10,7 +10,7 @@ from voicegame.rules.moves import Throw
 from voicegame.rules.scoring import TEAM, worth
 from voicegame.table.advice import score_choices
 from voicegame.table.match import Table
-from voicegame.views.board.scenes.real_dice import called_dice, faces_to_tell
+from voicegame.views.board.scenes.real_dice import called_dice, faces_to_tell, way_back
 from voicegame.views.board.scenes.scene import Die, Option
 
 
@@ -44,7 +44,7 @@ def moves_of(now: Conversation) -> tuple[Option, ...]:
     if not (table := _persons_table(now)):
         return ()
     if now.awaits_call:
-        return faces_to_tell(table, now.theme)
+        return (*faces_to_tell(now.theme), *way_back(table))
     game, held, options = table.game, _held(table), []
     if not game.rolls:
         return (Option("roll", Command(Verb.ROLL), recommended=True),)
@@ -59,7 +59,7 @@ def moves_of(now: Conversation) -> tuple[Option, ...]:
             options.append(Option("team", choice.command, recommended=recommended))
         else:
             options.append(Option("score", choice.command, choice.aim, worth(game, choice.aim), recommended))
-    return tuple(options)
+    return (*options, *way_back(table))
 
 
 def _persons_table(now: Conversation) -> Table | None:

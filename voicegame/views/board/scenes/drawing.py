@@ -1,22 +1,25 @@
 """The whole scene, put together from its parts."""
 
-from voicegame.commands.command import Command, Verb
+from voicegame.commands.command import Command, Verb, switch
 from voicegame.dialogue.advising import wild_counts_as
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.real_dice.taking_back import called_places
 from voicegame.dialogue.states import CountTheLast
 from voicegame.family.settings import SPEEDS, VOLUMES
+from voicegame.language.messages import message
 from voicegame.rules.game import ROLLS, Game
+from voicegame.rules.house_rules import RULES
 from voicegame.views.board.scenes.dice import can_hold, dice_of, moves_of
 from voicegame.views.board.scenes.old_games import old_games_of
 from voicegame.views.board.scenes.players import set_up_options
 from voicegame.views.board.scenes.questions import answers_to, asking_of
-from voicegame.views.board.scenes.real_dice import own_dice_switch
-from voicegame.views.board.scenes.scene import Asking, Gauge, Gauges, Icon, Option, Phase, Scene
+from voicegame.views.board.scenes.real_dice import BACK, own_dice_switch
+from voicegame.views.board.scenes.scene import Asking, Gauge, Gauges, Icon, Option, Phase, RuleSwitch, Scene
 from voicegame.views.board.scenes.seats import Tiebreak, seats_of
 
 CARRY_ON = Option("yes", Command(Verb.RESUME), label="Carry on", pictures=(Icon("play"),))
 PLAY_AGAIN = Option("other", Command(Verb.NEW_GAME), label="Play again", pictures=(Icon("again"),))
+UNDO = Option("other", Command(Verb.UNDO))
 QUIT = Option("other", Command(Verb.QUIT), label="Quit", pictures=(Icon("door"),))
 
 
@@ -41,10 +44,10 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         winner=game.winner if game else None,
         asking=asking,
         options=_options(now, asking),
-        can_undo=bool(now.match and (now.match.history or called_places(now.match.table))),
+        undo=_undo(now),
         screen_reader=settings.screen_reader,
         less_talking=settings.less_talking,
-        equal_turns=now.rules.equal_turns,
+        rules=tuple(_rule_switch(rule, now.rules[rule]) for rule in RULES),
         clever_robot=settings.clever_robot,
         levels=Gauges(
             Gauge(settings.speed, SPEEDS[-1]),
@@ -55,8 +58,19 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         new_best=bool(game and game.over and seats[0].best is not None and seats[0].total > seats[0].best),
         last_round=bool(game and game.last_round and not game.over),
         real_dice=bool(now.match and now.match.real_dice),
-        real_dice_wanted=now.rules.real_dice,
     )
+
+
+def _undo(now: Conversation) -> Option | None:
+    """A spoken "undo" takes back a whole call, but the button goes back one tap at a time from a filled cup."""
+    match = now.match
+    if match and (cup := match.table.cup) and cup.filled and not cup.called:
+        return BACK
+    return UNDO if now.rules_said or (match and (match.history or called_places(match.table))) else None
+
+
+def _rule_switch(rule: str, on: bool) -> RuleSwitch:
+    return RuleSwitch(message(f"rule.{rule.replace('_', '-')}-label", {}), on, switch(rule, not on))
 
 
 def _phase(game: Game | None) -> Phase:

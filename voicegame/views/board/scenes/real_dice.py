@@ -8,6 +8,8 @@ from voicegame.table.match import Table
 from voicegame.themes.theme import Theme
 from voicegame.views.board.scenes.scene import Die, Icon, Option
 
+BACK = Option("back", Command(Verb.FREE), label="Back", name="Back, one die", pictures=(Icon("undo"),))
+
 
 def own_dice_switch(now: Conversation) -> Option:
     on = now.rules.real_dice
@@ -28,18 +30,15 @@ def called_dice(table: Table) -> tuple[Die, ...]:
     )
 
 
-def faces_to_tell(table: Table, theme: Theme) -> tuple[Option, ...]:
-    faces = tuple(
+def faces_to_tell(theme: Theme) -> tuple[Option, ...]:
+    return tuple(
         Option(
-            "face",
-            Command(Verb.ROLLED, (Pick(face),)),
-            hero=face,
-            name=f"I rolled {hero.name}",
-            pictures=(Icon(hero=face),),
+            "face", Command(Verb.ROLLED, (Pick(face),)), face, name=f"I rolled {hero.name}", pictures=(Icon(hero=face),)
         )
         for face, hero in enumerate(theme.heroes)
     )
-    if not (told := called_places(table)):
-        return faces
-    last = Command(Verb.FREE, number=max(told) + 1)
-    return (*faces, Option("back", last, label="Back", name="Back, one die", pictures=(Icon("undo"),), key="back"))
+
+
+def way_back(table: Table) -> tuple[Option, ...]:
+    """It is there after the fifth die too."""
+    return (BACK,) if table.cup and (table.cup.called or table.cup.last_call) else ()

@@ -34,7 +34,7 @@ class SeatCard:
     wilds: int | None = None  # thrown in that tiebreak
     best: int | None = None  # alone: the total to beat
     starts: bool = False  # shown only until the first roll
-    command: Command | None = None  # makes this player the one who starts
+    command: Command | None = None  # makes this player the one who starts, or brings back one who has left
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,13 @@ class OldGameCard:
 
 
 @dataclass(frozen=True)
+class RuleSwitch:
+    label: str
+    on: bool
+    command: Command
+
+
+@dataclass(frozen=True)
 class Gauge:
     level: int
     most: int
@@ -123,14 +130,13 @@ class Scene:
     winner: int | None
     asking: Asking | None
     options: tuple[Option, ...]
-    can_undo: bool
+    undo: Option | None
     screen_reader: bool
     less_talking: bool
-    equal_turns: bool
+    rules: tuple[RuleSwitch, ...]
     clever_robot: bool
     levels: Gauges
     old_games: tuple[OldGameCard, ...]
     new_best: bool = False
     last_round: bool = False
     real_dice: bool = False  # in this game
-    real_dice_wanted: bool = False  # for the next

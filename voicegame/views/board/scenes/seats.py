@@ -39,6 +39,8 @@ def seats_of(now: Conversation, tiebreak: Tiebreak) -> tuple[SeatCard, ...]:
         seats[player] = replace(seats[player], total=seats[player].total - points)
     if now.match and not now.match.begun and not game.left and game.players > 1:
         seats = [_before_the_start(seat, player, game) for player, seat in enumerate(seats)]
+    for player in game.left if now.playing else ():
+        seats[player] = replace(seats[player], command=Command(Verb.COME_BACK, number=player + 1))
     return tuple(seats)
 
 

@@ -11,7 +11,7 @@ export const pageScrolls = () => page.scrollHeight > page.clientHeight + 1;
 /** Clear of the question, which stays at the top of a page that scrolls. */
 export function bringIntoView(element) {
   if (!pageScrolls() && !element?.closest("dialog")) return;
-  if (byId("prompt")) page.style.setProperty("--prompt", `${byId("prompt").offsetHeight}px`);
+  page.style.setProperty("--prompt", `${byId("prompt")?.offsetHeight ?? 0}px`);
   element?.scrollIntoView({ block: "nearest" });
 }
 

@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { forgetKey, isDoubleKey } from "./doubles.js";
 import { firstChoice, focusOn, moveFocus } from "./focus.js";
 import { post } from "./link.js";
-import { ask, move, roll, takeBackDie, tapDie, tellDie, toggleSetting } from "./moves.js";
+import { ask, move, roll, takeBackDie, tapDie, tellDie, toggleSetting, undo } from "./moves.js";
 import { preferences } from "./preferences.js";
 import { optionsOf, state } from "./state.js";
 import { catchUp } from "./story.js";
@@ -12,7 +12,7 @@ import { isSwitch, isTextBox, pressSwitch } from "./switches.js";
 import { review } from "./talk.js";
 import { openDialog } from "./tools.js";
 
-const QUESTIONS = { d: "dice", c: "card", s: "scores", t: "turn", h: "hint", u: "undo", a: "repeat" };
+const QUESTIONS = { d: "dice", c: "card", s: "scores", t: "turn", h: "hint", a: "repeat" };
 const ANSWERS = { y: "yes", n: "no" };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const REVIEW = { ",": -1, ".": 1 };
@@ -49,8 +49,8 @@ function repeatableFor(event) {
   if (key in ARROWS && byId("play").contains(event.target)) return () => moveFocus(ARROWS[key], [...byId("play").querySelectorAll("button")]);
   if (!lettersWork()) return null;
   if (key in REVIEW) return () => review(REVIEW[key]);
+  if (key === "Backspace" && state.scene.real_dice && !state.scene.asking) return takeBackDie;
   if (state.scene.asking || !optionsOf(state.scene, "face").length) return null;
-  if (key === "Backspace") return takeBackDie;
   const digit = digitOf(event);
   return digit ? () => tellDie(digit - 1) : null;
 }
@@ -65,6 +65,7 @@ function onceFor(event) {
   if (!lettersWork()) return null;
   const letter = letterOf(event);
   if (letter === "r") return roll;
+  if (letter === "u") return undo;
   if (letter === "p") return () => toggleSetting("paused", "pause", "resume");
   if (letter in QUESTIONS) return () => ask(QUESTIONS[letter]);
   if (letter in ANSWERS) return () => move(optionsOf(state.scene, ANSWERS[letter])[0]?.tap ?? ANSWERS[letter]);

@@ -12,6 +12,8 @@ let timer = null;
 /** A question or a setting, which is welcome at any moment. */
 export const ask = (tap) => press(tap, () => tap);
 export const toggleSetting = (name, on, off) => press(name, (scene) => (scene[name] ? off : on));
+export const undo = () => press("undo", (scene) => scene.undo?.tap ?? "undo");
+export const toggleRule = (index) => press(`rule ${index}`, (scene) => scene.rules[index].tap);
 
 /** A move or an answer, which counts only once the last move has been shown. */
 export const move = (tap) => play(tap, () => tap);

@@ -14,7 +14,7 @@ export function drawSeats(scene, heroes) {
     scene.seats.length ? scene.seats.map((seat, player) => card(seat, player === turn, player === scene.winner && scene.seats.length > 1, heroes[WILD])) : [welcome(heroes)],
   );
   byId("seats").dataset.count = scene.seats.length;
-  byId("seats").style.setProperty("--beads", Math.max(FEWEST_BEADS, ...scene.seats.map((seat) => seat.total)));
+  byId("seats").style.setProperty("--beads", Math.max(FEWEST_BEADS, ...scene.seats.map((seat) => Math.max(seat.total, (seat.best ?? 0) + 2))));
   const left = scene.team_tokens_left;
   byId("pile").hidden = scene.seats.length < 2 || scene.phase === "setup";
   redraw(byId("pile"), left, () => [piece("team"), String(left), unseen(` team ${left === 1 ? "token" : "tokens"} left`)]);
@@ -44,13 +44,15 @@ function card(seat, inTurn, winner, wild) {
     shown("pieces", ...(seat.tied ? tiebreak(seat, wild) : holdings(seat))),
     shown("total", String(seat.total)),
     track,
-    seat.tap && starterButton(seat),
+    seat.tap && seatButton(seat),
     unseen(describe(seat, winner, wild)),
   );
 }
 
-function starterButton({ name, starts, tap }) {
-  const button = html("button", { class: "starter", "aria-label": `${name} starts`, "aria-pressed": starts }, piece("first"));
+function seatButton({ name, starts, left, tap }) {
+  const button = left
+    ? html("button", { class: "starter", "aria-label": `${name} comes back` }, piece("plus"))
+    : html("button", { class: "starter", "aria-label": `${name} starts`, "aria-pressed": starts }, piece("first"));
   button.addEventListener("click", () => move(tap));
   return button;
 }

@@ -54,6 +54,7 @@ const ACTS = {
   },
   race({ number }) {
     showHeadline("Let’s count!", [{ piece: "flag" }], state.heroes);
+    state.scene.seats.forEach((seat, player) => showTotal(player, seat.total));
     showRace(state.scene.seats, number);
     clearCaptions({ keep: 1 });
     follow();

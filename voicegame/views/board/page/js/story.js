@@ -36,6 +36,7 @@ const SHOW = {
   caption: ({ speech, text }) => addCaption(speech, text),
   step(given) {
     const step = asShown(given);
+    if (step.kind === "race" && !told) return; // a repeat: the prizes are on show already
     if (step.kind === "rattle" && told?.rethrows) clearCaptions();
     act(step);
     notBefore = performance.now() + lengthOf(step);

@@ -47,7 +47,7 @@ function advance() {
 /** To a slider's or a list's next value, and after the last the first. */
 function stepOn(control) {
   if (control.matches("select")) control.selectedIndex = (control.selectedIndex + 1) % control.length;
-  else control.value = control.value === control.max ? control.min : control.valueAsNumber + 1;
+  else control.value = control.value === control.max ? control.min : control.valueAsNumber + Math.ceil(control.max / 10);
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

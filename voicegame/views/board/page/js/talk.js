@@ -21,6 +21,8 @@ let onShow = null;
 let outdated = { speech: null, pieces: 0 }; // the start of a speech, which the picture has left behind
 const toAnnounce = [];
 
+new ResizeObserver(([{ target }]) => (target.scrollTop = target.scrollHeight)).observe(byId("captions"));
+
 export function restoreSpeeches(known) {
   speeches = new Map(known);
   showSpeech([...speeches.keys()].at(-1));
@@ -65,9 +67,10 @@ export function showHeard(text, command) {
 }
 
 export function drawEar() {
-  const listening = state.scene?.paused && !state.scene.asking && state.listening !== "off" ? "paused" : state.listening;
-  const [picture, words] = EARS[listening];
-  byId("ear").dataset.listening = listening;
+  const paused = state.scene?.paused && !state.scene.asking;
+  const [picture, words] = EARS[paused ? "paused" : state.listening];
+  byId("ear").dataset.listening = state.listening;
+  byId("ear").classList.toggle("paused", Boolean(paused));
   redraw(byId("ear-picture"), picture, () => [piece(picture)]);
   redraw(byId("ear-text"), words, () => [words]);
 }
@@ -83,9 +86,10 @@ function showSpeech(speech, from = 0) {
   captions.scrollTop = captions.scrollHeight;
 }
 
-/** For a zoomed page, where the captions are out of sight: the question that a speech ends in, or else its last words. */
+/** For a zoomed page, where the captions are out of sight: the question that a speech ends in, or else its last sentence. */
 function showQuestion(pieces) {
-  const asks = pieces.at(-2)?.endsWith("?");
-  byId("question").textContent = pieces.slice(asks ? -2 : -1).join(" ");
-  if (byId("question").offsetHeight && byId("play").contains(document.activeElement)) bringIntoView(document.activeElement);
+  const sentences = pieces.slice(-2).join(" ").split(/(?<=[.!?]) /);
+  const asked = sentences.findIndex((sentence, at) => at >= sentences.length - 2 && sentence.endsWith("?"));
+  byId("question").textContent = sentences.slice(asked).join(" ");
+  if (byId("question").offsetHeight && document.activeElement !== document.body) bringIntoView(document.activeElement);
 }

@@ -2,7 +2,7 @@
 
 import { byId, html, redraw, setAttributes, times } from "./dom.js";
 import { focusOn } from "./focus.js";
-import { ask, toggleSetting } from "./moves.js";
+import { ask, toggleRule, toggleSetting, undo } from "./moves.js";
 import { piece } from "./pictures.js";
 import { prefer, preferences } from "./preferences.js";
 import { restartScan } from "./switches.js";
@@ -15,6 +15,7 @@ export function setUpTools() {
   all("[data-piece]").forEach((element) => element.prepend(piece(element.dataset.piece)));
   all("#tools button, dialog button").forEach((button) => button.addEventListener("click", (event) => use(button, event)));
   all("dialog").forEach((dialog) => dialog.addEventListener("close", afterDialog));
+  byId("undo").addEventListener("click", undo);
   byId("trial-keep").addEventListener("click", () => endTrial({ keep: true }));
   byId("trial-undo").addEventListener("click", () => endTrial());
   byId("trial").addEventListener("close", () => endTrial());
@@ -22,13 +23,20 @@ export function setUpTools() {
 }
 
 export function drawTools(scene) {
-  byId("undo").disabled = !scene.can_undo;
+  byId("undo").disabled = !scene.undo;
   all("[data-setting]").forEach((button) => setAttributes(button, { "aria-pressed": scene[button.dataset.setting] }));
+  scene.rules.forEach(({ label, on }, index) => setAttributes(byId(`rule-${index}`) ?? addRuleButton(label, index), { "aria-pressed": on }));
   all("[data-level]").forEach((gauge) => {
     const { level, most } = scene.levels[gauge.dataset.level];
     const bars = () => times(most, (index) => html("span", { class: index < level ? "bar full" : "bar" }));
     redraw(gauge, level, () => [html("span", { class: "bars" }, ...bars()), `${level} of ${most}`]);
   });
+}
+
+function addRuleButton(label, index) {
+  const button = html("button", { id: `rule-${index}` }, label);
+  button.addEventListener("click", () => toggleRule(index));
+  return byId("rules").appendChild(button);
 }
 
 export function openDialog(id) {

@@ -2,9 +2,10 @@
 
 import { byId, redraw } from "/js/dom.js";
 import { clearMistake, onSubmit } from "./fields.js";
+import { closeOrAsk } from "./leaving.js";
 
 for (const cancel of document.querySelectorAll("[data-closes]")) {
-  cancel.addEventListener("click", () => cancel.closest("dialog").close());
+  cancel.addEventListener("click", () => closeOrAsk(cancel.closest("dialog")));
 }
 
 const focusTitle = () => document.querySelector("section:not([hidden]) > h2").focus();

@@ -6,9 +6,11 @@ import "./controls.js";
 import { clearMistake } from "./fields.js";
 import { refresh } from "./game.js";
 import "./games.js";
+import { hasChanges } from "./leaving.js";
 import "./players.js";
 import "./seats.js";
 import "./sound.js";
+import "./switches.js";
 import "./themes.js";
 
 const REFRESH_MS = 2000;
@@ -29,7 +31,8 @@ async function keepFresh() {
   setTimeout(keepFresh, REFRESH_MS);
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ oldURL }) => {
+  if (hasChanges()) return history.pushState(null, "", oldURL); // a stray swipe back
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   clearMistake();
   showPart().focus();

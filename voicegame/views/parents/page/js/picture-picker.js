@@ -2,10 +2,11 @@
 
 import { byId } from "/js/dom.js";
 import { portrait } from "/js/pictures.js";
+import { cropPhoto } from "./crop.js";
 import { openDialog } from "./dialogs.js";
 import { attempt, button, onSubmit } from "./fields.js";
 import { Refusal, watch } from "./game.js";
-import { PHOTO_LIMITS, shrunk } from "./photos.js";
+import { openPhoto, PHOTO_LIMITS } from "./photos.js";
 
 const EMOJI = {
   "👩": "woman", "👨": "man", "👧": "girl", "👦": "boy", "👶": "baby", "👵": "grandma", "👴": "grandpa", "🧸": "teddy bear",
@@ -39,7 +40,9 @@ export const described = (picture) => (Object.hasOwn(drawings, picture) ? { draw
 byId("photo-note").textContent = PHOTO_LIMITS;
 byId("no-picture").addEventListener("click", () => picked({ picture: "" }));
 byId("photo").addEventListener("change", ({ target }) => {
-  if (target.files.length) attempt(target, async () => picked({ photo: await shrunk(target.files[0]) }));
+  const [file] = target.files;
+  target.value = ""; // so that the same file can be chosen again
+  if (file) attempt(target, async () => cropPhoto(await openPhoto(file), (photo) => picked({ photo })));
 });
 onSubmit(dialog.firstElementChild, () => {
   const picture = byId("emoji").value.trim();

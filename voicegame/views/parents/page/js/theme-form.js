@@ -5,6 +5,7 @@ import { portrait, WILD } from "/js/pictures.js";
 import { openDialog } from "./dialogs.js";
 import { button, named, onSubmit, textField } from "./fields.js";
 import { change } from "./game.js";
+import { markChanged } from "./leaving.js";
 import { base64, fetched } from "./photos.js";
 import { described, pickPicture } from "./picture-picker.js";
 
@@ -69,6 +70,7 @@ function renamed(face) {
 function pick(face, label) {
   pickPicture(["A picture for ", named(byId(`name-${face}`).value.trim() || label.toLowerCase())], ({ picture = "", photo }) => {
     Object.assign(draft.heroes[face], { picture, photo, image: photo && URL.createObjectURL(photo), replaced: true });
+    markChanged(dialog);
     preview(face);
   });
 }
