@@ -80,6 +80,7 @@ def set_the_family_up(page):
         page.locator(f"#name-{face}").fill(name)
     button(page, "Picture of face 1").click()
     page.get_by_label("A photo", exact=True).set_input_files(photo_file(page))
+    button(page, "Use this photo").click()
     button(page, "Picture of face 4").click()
     button(page, "teddy bear").click()
     button(page, "Save and use").click()

@@ -16,7 +16,7 @@ def test_a_parent_tries_the_microphone_and_the_narrator_moves_to_another_loudspe
     hurry(home)
     with SoundServer(echo=0.3) as server:
         server.start().add_loudspeaker("Desk-Speaker")
-        with SoloGame(server, tmp_path, board=True) as game:
+        with SoloGame(server, tmp_path, "--board") as game:
             game.until_waiting()
             game.type("pause")  # so that no prompt is taken for the sample
             game.until_waiting()
