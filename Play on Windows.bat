@@ -28,7 +28,8 @@ if "%errorlevel%"=="0" exit /b 0
 goto failed
 
 :no_python
-echo Install Python from https://www.python.org/downloads/ and double-click this file again.
+echo Install Python 3.12 from https://www.python.org/downloads/release/python-31210/
+echo Choose "Windows installer (64-bit)" at the foot of that page. Then double-click this file again.
 goto failed
 
 :packed

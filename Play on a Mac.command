@@ -2,12 +2,15 @@
 # Double-click this file to play.
 cd "$(dirname "$0")" || exit 1
 
-# A new Mac has a python3 that only offers to install Apple's developer tools, so it is tried out.
-if python3 -c pass 2>/dev/null; then
-  exec python3 run.py "$@"
-fi
-advice="The game needs Python, which is free. Install it from the page that opens, and double-click this file again."
+for name in python3 python3.12 python3.13; do
+  python=$(command -v "$name") || continue
+  # Without Apple's developer tools, its python3 only opens a dialog that offers them.
+  if [ "$python" = /usr/bin/python3 ] && ! xcode-select -p >/dev/null 2>&1; then continue; fi
+  if "$python" -c pass 2>/dev/null; then exec "$python" run.py "$@"; fi
+done
+advice="The game needs Python 3.12, which is free. Choose the macOS installer at the foot of the page that opens."
+advice="$advice Then double-click this file again."
 echo "$advice"
-open https://www.python.org/downloads/
+open https://www.python.org/downloads/release/python-31210/
 say "$advice"
 exit 1

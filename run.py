@@ -4,6 +4,7 @@
 python3 run.py [ARGUMENTS]        play; the arguments go to `voicegame`
 python3 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
 python3 run.py icon               put the game on the desktop and in the menu
+python3 run.py bundle             build the app that needs no Python, in dist/
 
 It starts on any Python from 3.8 on, so that it can fetch one that suits. Its first line doesn't use `env`,
 which older `py` launchers follow to the Microsoft Store.
@@ -19,14 +20,15 @@ import sys
 from installer import commands, environment, places, pythons, system_packages
 from installer.console import Console, SetupFailed
 from installer.places import python_in
+from voicegame.native import BLOCKED, is_blocked
 
-WITHOUT_SOUND = {"--text", "--help", "-h", "--version", "icon"}
+WITHOUT_SOUND = {"--text", "--help", "-h", "--version", "icon", "bundle"}
 ICON_QUESTION_SECONDS = 20  # the set-up doesn't wait for somebody who has walked away
 ON_SEVERAL_CORES = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")  # a file's tests share its fixtures
 
 
-def become(*arguments: str) -> int:
-    python = str(python_in(places.VENV))
+def become(*arguments: str, lock: str = "play") -> int:
+    python = str(python_in(places.venv_for(lock)))
     if os.name != "nt":
         os.execv(python, [python, *arguments])
     signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec; the game gets Ctrl-C too, and ends itself
@@ -56,7 +58,18 @@ def set_up(lock: str, offer_icon: bool, console: Console) -> None:
         console.show(str(failure))
 
 
+def bundle(arguments: list[str], console: Console) -> int:
+    if not environment.is_ready("bundle"):
+        set_up("bundle", False, console)
+    system_packages.install_for_bundle(console)
+    return become("-P", "-m", "bundling", *arguments, lock="bundle")
+
+
 def start(arguments: list[str], console: Console) -> int:
+    # Not left to the editable install: in a Mac's Documents or Desktop its .pth gets hidden, and Python skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(places.ROOT), os.getenv("PYTHONPATH")]))
+    if arguments[:1] == ["bundle"]:
+        return bundle(arguments[1:], console)
     testing = arguments[:1] == ["test"]
     lock = "test" if testing else "play"
     if not environment.is_ready(lock):
@@ -68,8 +81,6 @@ def start(arguments: list[str], console: Console) -> int:
         make_icon(console)
         return 0
     console.finish()
-    # Not left to the editable install: in a Mac's Documents or Desktop its .pth gets hidden, and Python skips it.
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(places.ROOT), os.getenv("PYTHONPATH")]))
     if not testing:
         return become("-P", "-m", "voicegame", *arguments)
     system_packages.install_for_tests(console)
@@ -91,7 +102,9 @@ def main(arguments: list[str]) -> int:
         console.announce(str(failure))
     except OSError as error:
         console.announce(
-            f"Can't set the game up in {places.ROOT}: {error.strerror or error}. "
+            BLOCKED
+            if is_blocked(str(error))
+            else f"Can't set the game up in {places.ROOT}: {error.strerror or error}. "
             "It needs a folder that you can write to, with about 1 GB free."
         )
     console.finish()

@@ -8,7 +8,10 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+
+from packaging.markers import Marker
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = Path("installer/locks")
@@ -28,7 +31,9 @@ SYSTEMS = [  # uv's name for it, the oldest macOS, its Pythons, its locks
     ("aarch64-apple-darwin", "11.0", ["3.11", "3.12"], "play"),
     ("x86_64-apple-darwin", "13.4", EVERY_PYTHON, "test"),
     ("aarch64-apple-darwin", "13.4", EVERY_PYTHON, "test"),
+    ("aarch64-apple-darwin", "26.0", ["3.12"], "play"),  # each macOS adds parts of pyobjc
 ]
+KERNELS = {"11.0": "20.1.0", "13.4": "22.5.0", "26.0": "25.0.0"}
 UNIVERSAL = ["--universal", "--python-version", "3.11"]
 WHEELS_ONLY = ["--only-binary", ":all:", "--no-binary", "srt"]  # srt, which vosk needs, is plain Python without a wheel
 
@@ -65,17 +70,35 @@ def pins(requirements: str) -> set[str]:
     return set(re.findall(r"^[\w.-]+==[^\s;]+", requirements, re.MULTILINE))
 
 
+def pins_by_kernel(macos: str, python: str) -> set[str]:
+    """uv knows no `platform_release` of another system, and so skips the pins that depend on it: most of pyobjc."""
+    mac = {"sys_platform": "darwin", "platform_release": KERNELS[macos], "python_full_version": f"{python}.0"}
+    marked = re.findall(r"^(\S+) ; (.*platform_release.*) \\$", (ROOT / lock_file("play")).read_text(), re.MULTILINE)
+    return {pin for pin, marker in marked if Marker(marker).evaluate(mac)}
+
+
+def check_system(system: str, macos: str, python: str, locks: list[str]) -> set[str]:
+    """Returns what would be installed there."""
+    with tempfile.TemporaryDirectory() as scratch:
+        more = Path(scratch, "more.txt")
+        more.write_text("\n".join(pins_by_kernel(macos, python) if macos else ()))
+        target = ("--python-platform", system, "--python-version", python)
+        return pins(resolve(*locks, str(more), *target, *WHEELS_ONLY, macos=macos))
+
+
 def check() -> None:
     """Only what is pinned is asked for, so a new release of a library never fails this."""
     for name, wanted in LOCKS.items():
         needed = pins(resolve(*wanted, "--constraints", lock_file(name), *UNIVERSAL))
         if differing := needed ^ pins((ROOT / lock_file(name)).read_text()):
             sys.exit(f"{lock_file(name)} is out of date in {sorted(differing)}. Run `python .ci/locks.py write`.")
+    unchecked = pins((ROOT / lock_file("play")).read_text())
     for system, macos, pythons, widest in SYSTEMS:
         locks = [lock_file(name) for name in ("tools", "uv", "play", "bundle", widest)]
         for python in pythons:
-            resolve(*locks, "--python-platform", system, "--python-version", python, *WHEELS_ONLY, macos=macos)
+            unchecked -= check_system(system, macos, python, locks)
         print(f"The locks resolve for {system} {macos}".strip(), "with Python", ", ".join(pythons), flush=True)
+    print("Pinned only for other systems:", ", ".join(sorted(unchecked)) or "nothing")
 
 
 if __name__ == "__main__":

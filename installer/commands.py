@@ -12,6 +12,7 @@ from typing import Callable
 from installer import places
 from installer.console import SetupFailed
 from voicegame.downloads.causes import Cause, network_cause
+from voicegame.native import BLOCKED, is_blocked
 
 OTHER_CAUSES = {
     r"No space left|not enough space|quota exceeded": "the disk is full. Make room for about 1 GB.",
@@ -30,6 +31,22 @@ class NetworkFailed(SetupFailed):
     def __init__(self, goal: str, source: str, cause: Cause) -> None:
         super().__init__(f"Can't {goal}: {source} {cause.what}. {cause.remedy}")
         self.cause = cause
+
+
+class LinkRefused(SetupFailed):
+    """With OneDrive's Files On-Demand, Windows won't follow the links that uv makes."""
+
+
+def printed_by(*command: str | Path) -> str:
+    done = subprocess.run(
+        list(map(str, command)),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env={**os.environ, "PYTHONUTF8": "1"},
+        check=False,
+    )
+    return done.stdout.decode("utf-8", "replace")
 
 
 def succeeds(*command: str | Path, quietly: bool = False) -> bool:
@@ -74,6 +91,10 @@ def _failure(goal: str, source: str, printed: list[str]) -> SetupFailed:
     # A connection that was mended before the last good step is not the cause.
     steps = [number for number, line in enumerate(printed) if line.startswith(("Collecting", "Installing"))]
     ending = "".join(printed[max(steps, default=0) :])
+    if "os error 448" in ending:
+        return LinkRefused(f"Can't {goal}: OneDrive is in the way.")
+    if is_blocked(ending):
+        return SetupFailed(BLOCKED)
     cause = network_cause(ending)
     if cause:
         return NetworkFailed(goal, source, cause)

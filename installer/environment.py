@@ -26,33 +26,37 @@ WHOLE = "whole"  # this file is missing from .venv while libraries are half writ
 
 
 def is_ready(lock: str) -> bool:
-    """`lock` is "play" or "test"."""
+    """`lock` is "play", "test" or "bundle"."""
+    venv = places.venv_for(lock)
     try:
-        settings = (places.VENV / "pyvenv.cfg").read_text("utf-8")
+        settings = (venv / "pyvenv.cfg").read_text("utf-8")
         homes = re.findall(r"^home = (.*)$", settings, re.MULTILINE)  # gone, when that Python has been uninstalled
-        needed = [python_in(places.VENV), places.VENV / WHOLE, *map(Path, homes)]
-        return all(path.exists() for path in needed) and _stamp(lock).read_text() == _digest()
+        needed = [python_in(venv), venv / WHOLE, *map(Path, homes)]
+        return all(path.exists() for path in needed) and _stamp(venv, lock).read_text() == _digest()
     except (OSError, ValueError):
         return False
 
 
 def set_up(lock: str, console: Console) -> None:
+    venv = places.venv_for(lock)
     with _only_set_up():
         places.LOG.write_text("")
         console.announce("Step 1 of 3: preparing Python.")
-        if not _can_be_kept():
-            _make_venv(console)
-        with _writing_libraries():
-            _install_lock(python_in(places.VENV), "tools")
+        if not _can_be_kept(venv):
+            _make_venv(venv, console)
+        with _writing_libraries(venv):
+            _install_lock(python_in(venv), "tools")
             console.announce("Step 2 of 3: fetching the libraries.")
-            _install_lock(python_in(places.VENV), lock, _counter(console))
-            _pip(python_in(places.VENV), "install the game", "--no-index", "--editable", places.ROOT)
+            _install_lock(python_in(venv), "test" if lock == "test" else "play", _counter(console))
+            if lock == "bundle":
+                _install_lock(python_in(venv), lock)
+            _pip(python_in(venv), "install the game", "--no-index", "--editable", places.ROOT)
         for done in {lock, "play"}:
-            _stamp(done).write_text(_digest())
+            _stamp(venv, done).write_text(_digest())
 
 
-def _stamp(lock: str) -> Path:
-    return places.VENV / f"ready-to-{lock}"
+def _stamp(venv: Path, lock: str) -> Path:
+    return venv / f"ready-to-{lock}"
 
 
 def _digest() -> str:
@@ -81,8 +85,8 @@ def _only_set_up() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _writing_libraries() -> Iterator[None]:
-    whole = places.VENV / WHOLE
+def _writing_libraries(venv: Path) -> Iterator[None]:
+    whole = venv / WHOLE
     whole.unlink(missing_ok=True)
     try:
         yield
@@ -92,32 +96,40 @@ def _writing_libraries() -> Iterator[None]:
     whole.touch()
 
 
-def _can_be_kept() -> bool:
-    check = (python_in(places.VENV), "-I", places.ROOT / "installer" / "pythons.py")
-    return (places.VENV / WHOLE).exists() and commands.succeeds(*check, quietly=True)
+def _can_be_kept(venv: Path) -> bool:
+    check = (python_in(venv), "-I", places.ROOT / "installer" / "pythons.py")
+    return (venv / WHOLE).exists() and commands.succeeds(*check, quietly=True)
 
 
-def _make_venv(console: Console) -> None:
+def _make_venv(venv: Path, console: Console) -> None:
     host = pythons.this_host()
     if not importlib.util.find_spec("ensurepip") and not install_from_system("Python's venv module", console):
         raise SetupFailed("This Python lacks its venv module, which Debian and Ubuntu pack apart. Install it as above.")
     reason = pythons.why_another_python(host)
     if reason is None:
-        return commands.run(f"make {places.VENV}", sys.executable, "-m", "venv", "--clear", places.VENV)
+        return commands.run(f"make {venv}", sys.executable, "-m", "venv", "--clear", venv)
     console.announce(f"{reason} Finding or fetching one.")
     with tempfile.TemporaryDirectory() as scratch:
         python = python_in(Path(scratch))
         commands.run("fetch another Python", sys.executable, "-m", "venv", scratch)
         _install_lock(python, "uv")
         try:
-            return commands.run(
-                "fetch another Python",
-                *(python, "-m", "uv", "venv", "--no-project", "--system-certs", "--clear", "--seed"),
-                *("--python", pythons.python_to_ask_for(host), places.VENV),
-                source="its site",
-            )
+            return _make_venv_with_uv(python, pythons.python_to_ask_for(host), venv)
         except SetupFailed as failure:
-            raise SetupFailed(f"{failure} Or install Python 3.12 from python.org yourself.") from None
+            raise SetupFailed(f"{failure} Or install Python 3.12 yourself, from {pythons.DOWNLOAD_PAGE}") from None
+
+
+def _make_venv_with_uv(python: Path, wanted: str, venv: Path) -> None:
+    command = (python, "-m", "uv", "venv", "--no-project", "--system-certs", "--clear", "--seed", venv, "--python")
+    try:
+        commands.run("fetch another Python", *command, wanted, source="its site")
+    except commands.LinkRefused:
+        # uv has unpacked it, and lacks only its own link to it. Python's own venv module needs none.
+        folder = commands.printed_by(python, "-m", "uv", "--color=never", "python", "dir").strip()
+        unpacked = sorted(Path(folder).glob(f"{pythons.FOR_WINDOWS.replace('-windows', '.*-windows')}/python.exe"))
+        if not unpacked:
+            raise
+        commands.run("use the fetched Python", unpacked[-1], "-m", "venv", "--clear", venv)
 
 
 def _install_lock(python: Path, lock: str, on_line: Callable[[str], None] | None = None) -> None:

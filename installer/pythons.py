@@ -10,6 +10,8 @@ import sysconfig
 from typing import NamedTuple
 
 OLDEST, NEWEST = (3, 11), (3, 13)
+FOR_WINDOWS = "cpython-3.12-windows-x86_64-none"
+DOWNLOAD_PAGE = "https://www.python.org/downloads/release/python-31210/"  # the last 3.12 that has installers
 MACOS_11, MACOS_13_4 = (20, 0), (22, 5)  # as its kernel counts; older Pythons misreport the system's own number
 
 
@@ -58,7 +60,7 @@ def why_another_python(host: Host) -> str | None:
 def python_to_ask_for(host: Host) -> str:
     """In uv's notation. Windows 11 on Arm runs x64 programs."""
     if host.system == "win32":
-        return "cpython-3.12-windows-x86_64-none"
+        return FOR_WINDOWS
     return "cpython>=3.11,<3.13" if host.system == "darwin" else "cpython>=3.11,<3.14"
 
 

@@ -10,9 +10,10 @@ import sys
 from pathlib import Path
 
 from installer import commands, places
-from installer.console import Console
+from installer.console import Console, SetupFailed
 from installer.places import python_in
 from voicegame.downloads.aloud import somebody_is_there
+from voicegame.native import BLOCKED, is_blocked
 
 BROWSERS = ("chromium", "chromium-browser")
 VISUAL_CPP = "Microsoft's Visual C++ runtime"
@@ -43,6 +44,11 @@ def install_for_sound(console: Console) -> None:
         _install_visual_cpp(console)
     elif sys.platform == "linux":
         _offer_missing({"PortAudio": bool(ctypes.util.find_library("portaudio"))}, console)
+
+
+def install_for_bundle(console: Console) -> None:
+    if sys.platform == "linux" and not ctypes.util.find_library("portaudio"):
+        install_from_system("PortAudio", console)
 
 
 def install_for_tests(console: Console) -> None:
@@ -91,9 +97,11 @@ def _offer_missing(present: dict[str, bool], console: Console) -> None:
 def _install_visual_cpp(console: Console) -> None:
     """The import itself is tried, because a runtime that is too old fails it too."""
     found = places.VENV / "has-visual-cpp"
-    trial = (python_in(places.VENV), "-I", "-c", "import onnxruntime")
+    trial = (python_in(places.VENV), "-I", "-X", "utf8", "-c", "import onnxruntime")
     if found.exists() or commands.succeeds(*trial, quietly=True):
         return found.touch()
+    if is_blocked(commands.printed_by(*trial)):
+        raise SetupFailed(BLOCKED)
     console.announce(f"The game can't hear without {VISUAL_CPP}, which is missing or too old on this computer.")
     if shutil.which("winget") and console.agrees("Install it now? Windows will ask for permission."):
         commands.succeeds(

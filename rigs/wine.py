@@ -10,7 +10,7 @@ from rigs import needs
 from voicegame.storage.folders import cache_folder
 
 CHECKOUT = Path(__file__).parent.parent
-NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "setup.lo*")
+NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "setup.lo*")
 GAPS_OF_WINE = """
 import _winapi, errno, os
 

@@ -11,4 +11,5 @@ def checkout(tmp_path, monkeypatch):
     (root / "pyproject.toml").write_text("first")
     for name, path in {"ROOT": root, "VENV": root / ".venv", "LOCKS": root / "locks", "LOG": root / "log"}.items():
         monkeypatch.setattr(places, name, path)
+    monkeypatch.setattr(places, "BUNDLING", root / "build")
     return root

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from installer import icon
+from installer.pythons import DOWNLOAD_PAGE
 from rigs import needs
 
 STARTERS = Path(__file__).parents[2]
@@ -31,14 +32,21 @@ def test_the_macs_icon_starts_the_game(started, tmp_path):
 
 
 @not_on_windows
-def test_a_mac_without_python_is_shown_and_told_where_to_get_it(started, checkout, tmp_path, monkeypatch):
-    for name, script in {"python3": "exit 1", "open": 'echo "opened $1"', "say": 'echo "said $1"'}.items():
+@pytest.mark.parametrize("has_developer_tools", [False, True])
+def test_apples_python_is_tried_only_where_it_opens_no_dialog(started, checkout, tmp_path, has_developer_tools):
+    needs.program("/usr/bin/python3")
+    programs = {"open": 'echo "opened $1"', "say": 'echo "said $1"', "python3.12": "exit 1", "python3.13": "exit 1"}
+    for name, script in {**programs, "xcode-select": f"exit {0 if has_developer_tools else 2}"}.items():
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    printed = subprocess.run([checkout / "Play on a Mac.command"], capture_output=True, text=True).stdout
-    assert "opened https://www.python.org" in printed and "said The game needs Python" in printed
-    assert not started()
+    new_mac = {"PATH": f"{tmp_path}:/usr/bin:/bin"}
+    printed = subprocess.run([checkout / "Play on a Mac.command"], env=new_mac, capture_output=True, text=True).stdout
+    assert started() == has_developer_tools
+    assert (f"opened {DOWNLOAD_PAGE}\nsaid The game needs Python 3.12" in printed) != has_developer_tools
+
+
+def test_windows_is_sent_to_a_python_that_suits():
+    assert DOWNLOAD_PAGE in (STARTERS / "Play on Windows.bat").read_text()
 
 
 @pytest.mark.platform

@@ -25,7 +25,7 @@ class Terminal(io.StringIO):
 @pytest.fixture
 def machine(checkout, monkeypatch):
     """Debian without PortAudio or a screen, for a user who is not root."""
-    machine = SimpleNamespace(ran=[], failures={}, programs={"apt-get", "sudo"}, spoken=[])
+    machine = SimpleNamespace(ran=[], failures={}, programs={"apt-get", "sudo"}, spoken=[], printed="")
 
     def record(_, *command, **__):
         machine.ran.append(line := " ".join(map(str, command)))
@@ -33,11 +33,12 @@ def machine(checkout, monkeypatch):
             if sign in line:
                 raise failure
         if "--clear" in command:
-            shutil.rmtree(places.VENV, ignore_errors=True)
-            places.python_in(places.VENV).parent.mkdir(parents=True)
-            places.python_in(places.VENV).touch()
+            venv = next(part for part in command if part in (places.VENV, places.venv_for("bundle")))
+            shutil.rmtree(venv, ignore_errors=True)
+            places.python_in(venv).parent.mkdir(parents=True)
+            places.python_in(venv).touch()
             (checkout / "python").mkdir(exist_ok=True)
-            (places.VENV / "pyvenv.cfg").write_text(f"home = {checkout / 'python'}\n", "utf-8")
+            (venv / "pyvenv.cfg").write_text(f"home = {checkout / 'python'}\n", "utf-8")
 
     def succeeds(*command, **_):
         try:
@@ -56,7 +57,8 @@ def machine(checkout, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", "")  # run.py changes it
     monkeypatch.setattr(commands, "run", record)
     monkeypatch.setattr(commands, "succeeds", succeeds)
-    monkeypatch.setattr(run, "become", lambda *arguments: machine.ran.append(" ".join(arguments)) or 0)
+    monkeypatch.setattr(commands, "printed_by", lambda *_: machine.printed)
+    monkeypatch.setattr(run, "become", lambda *arguments, **_: machine.ran.append(" ".join(arguments)) or 0)
     monkeypatch.setattr(run, "has_desktop", lambda: False)
     monkeypatch.setattr(aloud.Announcer, "say", lambda self, text: self._speaker and machine.spoken.append(text))
     monkeypatch.setattr(system_packages.ctypes.util, "find_library", lambda _: None)
@@ -122,6 +124,33 @@ def test_python_3_13_on_macos_12_is_replaced(machine, monkeypatch, capsys):
     assert run.main(["--text"]) == 0
     assert machine.count("--python cpython>=3.11,<3.13") == 1
     assert "Before macOS 13.4" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("unpacked", [True, False])
+def test_a_python_that_uv_could_not_link_for_onedrive_is_used(machine, monkeypatch, tmp_path, capsys, unpacked):
+    monkeypatch.setattr(pythons, "this_host", lambda: pythons.Host("win32", (), "amd64", (3, 14), "win-amd64", True))
+    python = tmp_path / "cpython-3.12.12-windows-x86_64-none" / "python.exe"
+    python.parent.mkdir()
+    if unpacked:
+        python.touch()
+    error = "Caused by: The path cannot be traversed because it contains an untrusted mount point. (os error 448)"
+    machine.failures["uv venv"], machine.printed = commands._failure("fetch", "its site", [error]), f"{tmp_path}\n"
+    assert run.main(["--text"]) == (0 if unpacked else 1)
+    assert machine.count(f"{python} -m venv") == unpacked
+    assert (pythons.DOWNLOAD_PAGE in capsys.readouterr().err) != unpacked
+
+
+def test_a_bundle_is_built_apart_from_the_games_libraries(machine):
+    assert run.main(["bundle"]) == 0
+    assert (machine.count("play.txt"), machine.count("bundle.txt"), machine.ran[-1]) == (1, 1, "-P -m bundling")
+    assert environment.is_ready("bundle") and not places.VENV.exists()
+
+
+def test_a_blocked_library_is_not_blamed_on_the_visual_cpp_runtime(machine):
+    machine.failures["import onnxruntime"] = console.SetupFailed()
+    machine.printed = "DLL load failed while importing x: An Application Control policy has blocked this file."
+    with pytest.raises(console.SetupFailed, match="Smart App Control"):
+        system_packages._install_visual_cpp(console.Console(aloud=False))
 
 
 @pytest.mark.parametrize(("arguments", "spoken"), [(["--players", "2"], True), (["--text"], False)])

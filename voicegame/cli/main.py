@@ -8,15 +8,17 @@ import os
 import sys
 from typing import NoReturn
 
+from voicegame.native import BLOCKED, is_blocked
 from voicegame.problem import Problem
 
-# Each is a module of this package with `add_options(parser)` and `run(options) -> status`.
+# Each but the last is a module of this package with `add_options(parser)` and `run(options) -> status`.
 SUBCOMMANDS = {
     "play": "play the game (the default)",
     "demo": "hear a whole game played by a synthetic player",
     "check": "test the microphone, loudspeaker and models, and say what to mend",
     "setup": "fetch all the models, for a laptop that will be offline",
     "hear": "show what the game would make of recordings",
+    "window": "run any of these with a small window in place of the terminal",
 }
 INTERRUPTED = 130
 
@@ -49,9 +51,18 @@ def main(arguments: list[str] | None = None) -> int:
         with contextlib.suppress(OSError):  # or Python complains again as it flushes on its way out
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except (ImportError, OSError) as error:
+        if not is_blocked(f"{error} {error.__context__}"):
+            raise
+        print("voicegame:", BLOCKED, file=sys.stderr)
+        return 2
 
 
 def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["window"]:
+        from voicegame.cli.window.launch import run_in_window
+
+        return run_in_window(arguments[1:])
     named = bool(arguments) and not arguments[0].startswith("-")
     name = arguments[0] if named else "play"
     if name not in SUBCOMMANDS:
