@@ -8,7 +8,7 @@ from voicegame.problem import Problem
 from voicegame.shipped import shipped_folder
 
 VOICE = "voice"
-RECOGNIZERS = ("recognizer", "second_opinion")
+RECOGNIZERS = ("vosk", "moonshine")
 
 
 def fetch_models() -> None:

@@ -72,6 +72,14 @@ class Wine:
             check=True,
         )
 
+    def keep_only(self, bundle):
+        """Removes Python and the checkout. The bundle's own C library stands in for that of Windows."""
+        for folder in (self._base, self.checkout):
+            shutil.rmtree(folder)
+            folder.mkdir()
+        shutil.copy(bundle / "_internal" / "ucrtbase.dll", self._base)
+        self.environment |= {"VOICEGAME_CACHE": on_windows(self.checkout / "cache"), "VOICEGAME_MODEL": ""}
+
     def _start(self):
         """Wine's services start now and stay, or they would hold the first command's output open."""
         Path(self.environment["WINEPREFIX"]).mkdir(exist_ok=True)

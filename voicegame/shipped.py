@@ -6,6 +6,11 @@ from typing import Literal
 
 IN_BUNDLE: bool = getattr(sys, "frozen", False)
 PACKAGE = Path(__file__).parent
+INSTALL_AGAIN = (
+    "Download the game again, and unpack all of it. Your games and players are kept."
+    if IN_BUNDLE
+    else "Delete the game's .venv folder, and start the game again."
+)
 
 
 def shipped_folder(name: Literal["audio", "models"]) -> Path:

@@ -20,6 +20,7 @@ SPEAKERS = (  # each reads its text from standard input
     ("powershell", "-NoProfile", "-NonInteractive", "-Command", POWERSHELL_SPEECH),
     ("espeak-ng",),
 )
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 LONGEST_SENTENCE_SECONDS = 20
 PAUSE_SECONDS = 20  # between two reports of how far it has come
 
@@ -43,7 +44,9 @@ class Announcer:
         self._last_said = time.monotonic()
         with contextlib.suppress(OSError):
             quiet = subprocess.DEVNULL
-            self._speaking = subprocess.Popen(self._speaker, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+            self._speaking = subprocess.Popen(
+                self._speaker, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, creationflags=NO_WINDOW
+            )
             if self._speaking.stdin:
                 with self._speaking.stdin as words:
                     words.write(f"{text}\n".encode("ascii", "ignore"))

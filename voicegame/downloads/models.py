@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicegame.downloads.model_list import Model, listed_model
 from voicegame.problem import Problem
-from voicegame.shipped import IN_BUNDLE
+from voicegame.shipped import IN_BUNDLE, INSTALL_AGAIN, shipped_folder
 
 
 def vosk_folder(option: str | None, fetch: bool = True) -> Path:
@@ -57,7 +57,9 @@ def try_for_recognizers(option: str | None) -> None:
 
 def left_out_of_bundle(option: str | None) -> bool:
     """Whether Vosk's model is missing only because this bundle was made without it, which is no trouble to tell of."""
-    return IN_BUNDLE and not _named(option) and not listed_model("vosk").path.exists()
+    model = listed_model("vosk")
+    places = (model.path, shipped_folder("models") / model.folder)
+    return IN_BUNDLE and not _named(option) and not any(place.exists() for place in places)
 
 
 def _named(option: str | None) -> tuple[str, str] | None:
@@ -69,6 +71,8 @@ def _named(option: str | None) -> tuple[str, str] | None:
 
 def _cached(model: Model, fetch: bool) -> Path:
     if not model.is_whole():
+        if (shipped_folder("models") / model.folder).exists():  # a bundle's own
+            raise Problem(f"The model of {model.title} is damaged. {INSTALL_AGAIN}")
         if not fetch:
             state = "is damaged" if os.path.exists(model.path) else "has not been downloaded"  # noqa: PTH110
             raise Problem(f"The model of {model.title} {state}. Go online and run `voicegame setup`.")

@@ -3,11 +3,13 @@
 import sys
 from functools import cache
 
+from voicegame.native import BLOCKED, is_blocked
+from voicegame.shipped import IN_BUNDLE, INSTALL_AGAIN
+
 _WINDOWS_REMEDY = (
     "Windows lacks Microsoft's Visual C++ runtime. "
     "Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and start the game again."
 )
-_REMEDY = "Delete the game's .venv folder, and start the game again."
 
 
 @cache
@@ -15,6 +17,10 @@ def why_no_onnx_runtime() -> str | None:
     try:
         import onnxruntime
     except ImportError as error:
-        return _WINDOWS_REMEDY if sys.platform == "win32" else f"ONNX Runtime can't be loaded ({error}). {_REMEDY}"
+        if is_blocked(str(error)):
+            return BLOCKED
+        if sys.platform == "win32" and not IN_BUNDLE:  # a bundle brings the runtime
+            return _WINDOWS_REMEDY
+        return f"ONNX Runtime can't be loaded ({error}). {INSTALL_AGAIN}"
     onnxruntime.disable_telemetry_events()
     return None

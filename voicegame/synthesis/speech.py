@@ -10,6 +10,7 @@ from typing import Literal
 
 from voicegame.downloads.models import voice_file
 from voicegame.problem import Problem
+from voicegame.shipped import IN_BUNDLE
 from voicegame.sound.samples import Samples
 from voicegame.storage.folders import narration_folder
 from voicegame.synthesis.cache import NarrationCache, cache_key
@@ -22,7 +23,7 @@ VoiceChoice = Literal["natural", "system"]
 SLOWEST, FASTEST = 0.7, 1.6
 TENDING_SECONDS = 0.5
 
-GET_NATURAL = "go online and run `voicegame setup`"
+GET_NATURAL = "download the game again" if IN_BUNDLE else "go online and run `voicegame setup`"
 GET_SYSTEM = "install espeak-ng" if sys.platform == "linux" else "add an English voice in the system's speech settings"
 NO_VOICE = f"No voice works, so the game prints what it would say. To hear it, {GET_NATURAL}, or {GET_SYSTEM}."
 STOPPED = "The narrator's voice stopped, and is being started again."

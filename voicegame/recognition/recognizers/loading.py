@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from voicegame.downloads.models import left_out_of_bundle, moonshine_folder, vosk_folder
+from voicegame.native import BLOCKED, is_blocked
 from voicegame.problem import Problem
 from voicegame.recognition.onnx_runtime import why_no_onnx_runtime
 from voicegame.recognition.recognizers.interface import Recognizer, Recognizers
+from voicegame.shipped import INSTALL_AGAIN
 
 
 def load_vosk(option: str | None = None) -> Recognizer:
@@ -34,9 +36,10 @@ def load_recognizers(option: str | None = None, tell: Callable[[str], object] = 
         except Problem as problem:
             troubles.append(str(problem))
         except Exception as error:  # a native library that won't load raises what it likes
-            troubles.append(f"{name} can't be started ({error!r}). Delete the game's .venv folder, and start again.")
+            broken = f"{name} can't be started ({error!r}). {INSTALL_AGAIN}"
+            troubles.append(BLOCKED if is_blocked(str(error)) else broken)
     if not loaded:
-        raise Problem(" ".join(troubles))
+        raise Problem(" ".join(dict.fromkeys(troubles)))
     for trouble in () if left_out_of_bundle(option) else troubles:
         tell(f"{trouble} Until then the game hears with one recognizer, and makes more mistakes.")
     return Recognizers(*loaded)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
+from voicegame.shipped import IN_BUNDLE, INSTALL_AGAIN
+
 Kind = Literal["microphone", "loudspeaker"]
 
 
@@ -42,12 +44,13 @@ def sound_settings(system: str = sys.platform) -> str:
 
 def explain(kind: Kind, fault: Fault, system: str = sys.platform) -> str:
     settings = sound_settings(system)
+    asker = "Voicegame" if IN_BUNDLE else "your terminal"
     permit = {
-        "darwin": " In System Settings, under Privacy and Security, Microphone, allow your terminal.",
+        "darwin": f" In System Settings, under Privacy and Security, Microphone, allow {asker}.",
         "win32": " In Settings, under Privacy, Microphone, allow desktop apps.",
     }.get(system, "")
     install = (
-        "Install the Python package sounddevice again."
+        INSTALL_AGAIN
         if system in ("darwin", "win32")
         else "Install the package libportaudio2 (on Fedora and Arch, portaudio)."
     )
