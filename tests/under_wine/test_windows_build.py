@@ -12,6 +12,7 @@ DOUBLE_CLICK = ("cmd", "/c", "Play on Windows.bat")
 # Where Windows differs: files, encodings, and libraries with compiled parts.
 TESTS_THAT_APPLY = [
     *(f"tests/storage/test_{name}.py" for name in ("atomic", "settings", "save_format", "theme_shelf")),
+    *(f"tests/storage/test_{name}.py" for name in ("database", "backup")),
     *(f"tests/installer/test_{name}.py" for name in ("icon", "pythons", "run")),
     *(f"tests/sound/test_{name}.py" for name in ("channels", "recordings", "mixer", "resampling")),
     *("tests/sound/devices/test_duplex.py", "tests/downloads/test_fetching.py", "tests/test_textfile.py"),

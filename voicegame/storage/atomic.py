@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 class TooNewFile(OSError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is from a newer release, and is left as it is")
+        super().__init__(None, f"{path.name} is from a newer release, and is left as it is")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

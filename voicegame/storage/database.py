@@ -110,9 +110,9 @@ class Database:
                 return action(db)
         except Corrupt:
             raise
-        except Damaged as damage:  # one row: worth going over to the copy only if that has it whole
+        except Damaged as damage:  # one row or table: worth going over to the copy only if that has it whole
             try:
-                self._on_the_copy(action)
+                self._on_the_copy(lambda db: _rehearse(db, action))
             except (OSError, Damaged):
                 raise damage from None
             raise Corrupt from None
@@ -203,9 +203,10 @@ def _connected(path: Path, migrate: bool = False, new: bool = False) -> Iterator
 
 
 def _revision(db: Connection) -> str:
-    if (row := db.execute("SELECT revision FROM state").fetchone()) is None:
-        raise Corrupt
-    return str(row[0])
+    match db.execute("SELECT rowid, revision FROM state").fetchall():
+        case [(1, str(revision))]:
+            return revision
+    raise Corrupt
 
 
 def _check(db: Connection) -> None:
@@ -218,6 +219,12 @@ def _copy(db: Connection, draft: Path) -> None:
     _check(db)
     with contextlib.closing(sqlite3.connect(draft)) as target:
         db.backup(target)
+
+
+def _rehearse(db: Connection, action: Change) -> None:
+    with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as scratch:
+        db.backup(scratch)
+        action(scratch)
 
 
 def _install(draft: Path, path: Path) -> None:

@@ -64,7 +64,7 @@ class SettingsFile:
         try:
             reading = self._read()
         except Unreadable as problem:  # perhaps only for the moment
-            raise OSError(f"{SETTINGS} can't be read") from problem
+            raise OSError(None, f"{SETTINGS} can't be read") from problem
         except Problem:
             self._notice(f"The settings file that could not be read is kept as {set_aside(self.path, 'unreadable')}.")
             reading = self._read()

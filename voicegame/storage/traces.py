@@ -34,7 +34,7 @@ def remove_drafts(folder: Path) -> None:
 def _remove_narration() -> None:
     """All of it, as no file tells what it says. Without the folder, no running game stores more."""
     shutil.rmtree(narration_folder(), ignore_errors=True)  # a sentence may be written meanwhile
-    if narration_folder().exists():
+    if narration_folder().is_dir():
         when_free(lambda: shutil.rmtree(narration_folder()))
 
 
