@@ -1,4 +1,5 @@
-"""How long a spoken move takes to show on the picture board, from its event in the log to the frame that has it.
+"""How long a spoken move takes to show on the picture board, from its event in the log to the frame that has it,
+and how much processor time the page then takes while it waits.
 
 A synthetic player speaks to the real game through a private sound server, while Chromium shows the page.
 Run it from the checkout: python -m benchmarks.board
@@ -11,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,7 @@ from rigs.speaking import synthesize
 from voicegame.themes.loading import default_theme
 
 TARGET_MS = 100
+IDLE_SECONDS = 10
 NAMES = {hero.id: hero.name for hero in default_theme().heroes}
 PLAYERS = ("Red", "Blue")
 
@@ -77,7 +80,21 @@ def delay_ms(event: Record, frames: list[Record], stage: str) -> float:
     return float(1000 * (next(times, math.inf) - event["time"]))
 
 
-def measure(moves: int, folder: Path) -> dict[str, list[float]]:
+def idle_share(page: Page) -> float:
+    """Of one core, for all of the browser's processes, once every movement has come to rest."""
+    assert page.context.browser
+    protocol = page.context.browser.new_browser_cdp_session()
+
+    def used() -> float:
+        return float(sum(process["cpuTime"] for process in protocol.send("SystemInfo.getProcessInfo")["processInfo"]))
+
+    wait_for(lambda: not page.evaluate("document.getAnimations().length"))
+    before = used()
+    time.sleep(IDLE_SECONDS)
+    return (used() - before) / IDLE_SECONDS
+
+
+def measure(moves: int, folder: Path) -> tuple[dict[str, list[float]], float]:
     log = folder / "log.jsonl"
     command = [*VOICEGAME, "play", "--players", "2", "--equal-turns", "--seed", "1", "--log", str(log)]
     with SoundServer() as room, chromium() as browser:
@@ -92,10 +109,13 @@ def measure(moves: int, folder: Path) -> dict[str, list[float]]:
                 page.evaluate(WATCH)
                 speak_moves(room, page, log, moves)
                 frames = page.evaluate("frames_seen")
+                room.say(synthesize("Pause."))  # or the narrator's prompts would count
+                wait_for(lambda: page.locator("body[data-paused]").count() and room.is_quiet(2), 90)
+                idle = idle_share(page)
             finally:
                 game.terminate()
     timed = events(log, "rolled", "scored")
-    return {stage: sorted(delay_ms(event, frames, stage) for event in timed) for stage in ("changed", "drawn")}
+    return {stage: sorted(delay_ms(each, frames, stage) for each in timed) for stage in ("changed", "drawn")}, idle
 
 
 def main() -> int:
@@ -103,11 +123,12 @@ def main() -> int:
     parser.add_argument("--moves", type=int, default=20, help="how many rolls and scores to time (default: 20)")
     moves = max(1, parser.parse_args().moves)
     with tempfile.TemporaryDirectory() as folder:
-        delays = measure(moves, Path(folder))
+        delays, idle = measure(moves, Path(folder))
     for stage, times in delays.items():
         print(f"from event to page {stage}: median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms")
     late = sum(delay > TARGET_MS for delay in delays["drawn"])
     print(f"{late} of {len(delays['drawn'])} spoken moves took over {TARGET_MS} ms to be drawn")
+    print(f"while the board waits, the browser takes {idle:.3f} of a core")
     return 1 if late else 0
 
 
