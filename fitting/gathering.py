@@ -4,6 +4,7 @@ The recognizers' transcripts outlast any change to the listener but one of its w
 of the features, the policy or the fit.
 """
 
+import copyreg
 import hashlib
 import pickle
 from dataclasses import replace
@@ -14,12 +15,15 @@ import numpy as np
 
 from fitting.remembering import Memory, Remembering
 from rigs.labelled import Clip
+from voicegame.commands.command import Verb
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.recognizers.interface import Recognizers
 from voicegame.recognition.recognizers.loading import load_moonshine, load_vosk
 from voicegame.sound.recordings import recording_blocks
 from voicegame.themes.theme import Theme
+
+copyreg.pickle(Verb, lambda verb: (getattr, (Verb, verb.name)))  # a new verb changes the others' numbers
 
 
 class Gatherer:

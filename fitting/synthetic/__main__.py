@@ -18,8 +18,7 @@ from fitting.synthetic.script import Script, every_wording
 from fitting.synthetic.voices import kokoro, piper
 from voicegame.sound.samples import HEARING_RATE
 
-TAKES = 2  # of a line at the table, each with another throat and home
-HELD_BACK_SHARE = 0.35
+HELD_BACK_SHARE = 0.45
 
 
 def main() -> None:
@@ -41,14 +40,12 @@ def main() -> None:
     with (options.folder / "synthetic.jsonl").open("w", encoding="utf-8") as listing:
         for number, line in enumerate(tqdm(lines, "Speaking", disable=None)):
             luck = np.random.default_rng([options.seed, number])
-            actors = cast.actors(line, luck)
-            for take in range(1 if line.in_bulk else TAKES):
-                file = f"synthetic/{number:04}-{take}.flac"
-                soundfile.write(options.folder / file, cast.perform(line, actors, luck), HEARING_RATE)
-                label = {"file": file, "set": line.group, "speaker": actors[0].synthesizer.name, "text": line.text}
-                label |= {"expect": line.expect, "heroes": line.heroes} if line.heroes else {"expect": line.expect}
-                more = {"command": line.command, "takes_name": line.takes_name, "weight": line.weight}
-                print(json.dumps(label | more), file=listing, flush=True)
+            actors, file = cast.actors(line, luck), f"synthetic/{number:04}.flac"
+            soundfile.write(options.folder / file, cast.perform(line, actors, luck), HEARING_RATE)
+            label = {"file": file, "set": line.group, "speaker": actors[0].synthesizer.name, "text": line.text}
+            label |= {"expect": line.expect, "heroes": line.heroes} if line.heroes else {"expect": line.expect}
+            more = {"command": line.command, "takes_name": line.takes_name, "weight": line.weight}
+            print(json.dumps(label | more), file=listing, flush=True)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from voicegame.language.first_names import first_names
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
-SAYINGS, SAYING_WEIGHT = 600, 0.5  # so many are needed to learn from, but in a room they are rarer than talk
+SAYINGS, SAYING_WEIGHT = 450, 0.6  # so many are needed to learn from, but in a room they are rarer than talk
 _USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 _ANY = (*_USUAL, Expect.YES_NO, Expect.NUMBER, Expect.NUMBER)
 _COMMANDS = (*[Expect.CHOICE] * 7, Expect.ROLL, Expect.ROLL, Expect.YES_NO, Expect.NUMBER)
@@ -36,7 +36,7 @@ class Line:
     heroes: str = ""
     takes_name: bool = False
     weight: float = 1.0
-    in_bulk: bool = False  # there are so many that the quick synthesizers say most of them, and once
+    in_bulk: bool = False  # there are so many that the quick synthesizers say most of them
 
 
 class Script:
@@ -110,7 +110,7 @@ def every_wording(chance: random.Random) -> Iterator[Line]:
         for text in (f"Keep {hero.name}", f"Score {hero.name}", f"Keep the {hero.plural}", f"Score the {hero.plural}"):
             yield from _worded("out-of-turn", text, chance.choice([Expect.ROLL, Expect.YES_NO]), False)
     yield from _sayings(chance)
-    for text in Path(__file__).with_name("household.txt").read_text("utf-8").splitlines()[1:] * 2:
+    for text in Path(__file__).with_name("household.txt").read_text("utf-8").splitlines()[1:]:
         yield Line("household", text, chance.choice(_USUAL), in_bulk=True)
 
 
