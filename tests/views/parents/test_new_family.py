@@ -141,5 +141,5 @@ def test_the_meter_follows_a_voice_and_a_loudspeaker_is_chosen_and_a_name_must_b
         until(lambda: "other" in room.loudspeakers_in_use())
         until(lambda: "speaker: Desk-Speaker" in (home / "settings.txt").read_text("utf-8"))
 
-        refusal = game.post("themes/save", heroes=[{"name": name} for name in [*HEROES[:5], "Zzyzxq"]], box=False)
+        refusal = game.post("themes/save", heroes=[{"name": name} for name in [*HEROES[:5], "奶奶"]], box=False)
         assert refusal["field"] == "name-5" and "can't hear" in refusal["problem"]

@@ -80,14 +80,14 @@ def _unlisted_sounds(theme: Theme, knows: Callable[[str], bool], say_like: Mappi
     plurals: dict[str, str] = {}
     for hero in theme.heroes:
         written, spoken = spoken_words(hero.name), said_as(hero, say_like.get(hero.name, ""))
-        if len(written) == 1 < len(spoken) and written[0].isascii():
+        if len(written) == 1 < len(spoken):
             said[written[0]] = spoken
         else:
             pairs = zip(written, spoken, strict=True) if len(written) == len(spoken) else ()
             said |= {
                 word: (way,)
                 for word, way in pairs
-                if word.isascii() and not (word == way and listed[way] and knows(way))
+                if not (word == way and listed[word] and knows(word))
             }
         if written and written[-1] in said and (plural := spoken_words(hero.plural))[-1:] != written[-1:]:
             plurals[plural[-1]] = written[-1]

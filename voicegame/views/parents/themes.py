@@ -51,9 +51,9 @@ class Themes:
         self._desk.delete_theme(self._key(form, own_only=True))
 
     def _check_hearing(self, theme: Theme) -> None:
-        for face, hero in enumerate(theme.heroes):
-            with mistakes_in(f"name-{face}"):
-                self._desk.check_names(replace(theme, heroes=(hero,)))
+        for face in range(len(theme.heroes)):
+            with mistakes_in(f"name-{face}"):  # of two that sound the same, the later is the newcomer
+                self._desk.check_names(replace(theme, heroes=theme.heroes[: face + 1]))
 
     def _key(self, form: Form, own_only: bool) -> str:
         """Only what is on the shelf, so the page can't name any other file."""
