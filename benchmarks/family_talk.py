@@ -2,7 +2,8 @@
 
 python -m benchmarks.family_talk FOLDER... [--sets a,b] [--minutes 60] [--case both|vosk|moonshine]
 
-It draws on the recordings that are labelled as no command (docs/hearing.md), and fails past 1 change or 10 remarks an hour.
+It draws on the recordings that are labelled as no command (docs/hearing.md).
+It fails past 1 unbidden change or 10 remarks an hour.
 """
 
 import argparse

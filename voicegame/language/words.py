@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from voicegame.language.templates import Words
 
@@ -25,6 +26,7 @@ _SHORT_WORDS = ("a", "i", "no", "on", "to", "for")  # "not" and "on one" are no 
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
+@lru_cache(512)  # the parser asks many times about each reading
 def words_of(text: str) -> Words:
     """Without case, accents or punctuation. Pictures count as letters, since a hero's name may be one."""
     text = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold().translate(_ACCENTS)

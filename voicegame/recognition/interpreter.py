@@ -50,7 +50,7 @@ class Interpreter:
     ) -> None:
         self._theme, self._confidence = theme, confidence
         self._main = Primed(recognizers.main, theme, say_like)
-        self._second = Primed(recognizers.second, theme, say_like) if recognizers.second else None
+        self._second = Primed(recognizers.second, theme, say_like, only_likely=True) if recognizers.second else None
         self._moment = Moment(Expect.ROLL)
         self._know_people()
         self.start_afresh()
@@ -162,10 +162,8 @@ class Interpreter:
             return None
         same_voice = before.same_voice(evidence.acoustics.pitch, evidence.acoustics.level)
         if self._words_before is None and same_voice > _MAY_BE_THE_SAME and evidence.candidates():
-            sound = before.sound
-            transcript = (self._second or self._main).transcribe(conditioned(sound, speaker_of(sound)), self._moment)
-            best = transcript.free or next(iter(transcript.readings), None)
-            self._words_before = best.text if best else ""
+            sound = conditioned(before.sound, speaker_of(before.sound))
+            self._words_before = (self._second or self._main).words_in(sound, self._moment)
         return Earlier(self._words_before or "", before.gap, same_voice, self._obeyed)
 
     def _read_again(self) -> None:

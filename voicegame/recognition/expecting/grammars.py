@@ -26,8 +26,8 @@ _SLOTS = (HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, NAME_SLOT)
 
 
 class Grammars:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, only_likely: bool = False) -> None:
+        self._vocabulary, self._only_likely = vocabulary, only_likely
         self._names = [*vocabulary.names, *vocabulary.first_names * 2, *vocabulary.plurals * 2] or [UNKNOWN]
         self._made = lru_cache(8)(self._make)
 
@@ -42,6 +42,9 @@ class Grammars:
         awaited = [each for each in known if each.command.verb in AWAITED[expect]]
         calls = list(self._calls()) * (3 if expect is Expect.DICE else real_dice and expect is Expect.CHOICE)
         likely = [*self._usual(awaited, expect), *self._with_names(expect), *calls]
+        if self._only_likely:
+            likely = list(map(self._vocabulary.as_heard, [*likely, *self._childish(likely)]))
+            return Grammar(likely, [], [], self._vocabulary.written)
         usual = list(self._usual([each for each in known if each.command.verb not in AWAITED[expect]], expect))
         rare = [*self._rare(known, expect), *self._trimmings(), *self._vocabulary.stand_ins]
         naming = [*self._with_players(known, seats), *self._with_people(known, people, any_name)]

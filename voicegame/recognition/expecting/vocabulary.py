@@ -84,11 +84,7 @@ def _unlisted_sounds(theme: Theme, knows: Callable[[str], bool], say_like: Mappi
             said[written[0]] = spoken
         else:
             pairs = zip(written, spoken, strict=True) if len(written) == len(spoken) else ()
-            said |= {
-                word: (way,)
-                for word, way in pairs
-                if not (word == way and listed[word] and knows(word))
-            }
+            said |= {word: (way,) for word, way in pairs if not (word == way and listed[word] and knows(word))}
         if written and written[-1] in said and (plural := spoken_words(hero.plural))[-1:] != written[-1:]:
             plurals[plural[-1]] = written[-1]
     known = sounded_out({each for ways in said.values() for each in ways}) if said else {}

@@ -40,7 +40,7 @@ class Moonshine:
         self._past_names = [each.name.replace("present", "past_key_values") for each in self._decoder.get_outputs()[1:]]
         nothing = _heard(np.zeros((1, 1, _HEADS * _HEAD_SIZE), np.float32), HEARING_RATE // 16)
         self._prior = lru_cache(2048)(lambda written: self._score(nothing, written))
-        self._pairs = lru_cache(4)(self._word_pairs)
+        self._pairs = lru_cache(8)(self._word_pairs)
 
     def knows(self, word: str) -> bool:
         return word.isascii() and word.replace("'", "").isalpha()
@@ -61,7 +61,7 @@ class Moonshine:
         free = self._free_reading(heard, most_tokens)
         letters = len("".join(words_of(free.text)))
         beams = [Beam(pairs, letters, free.score + _UNLISTED - _WITHIN) for pairs in self._pairs(grammar)]
-        self._write(heard, partial(advance_together, beams), most_tokens + 2)
+        self._write(heard, partial(advance_together, beams), most_tokens + 2 if beams else 0)
         found = {text: path for beam in beams for text, path in beam.found().items()}
         known = {text: each.heard for text, each in found.items()} | {free.text: free.score}
 
@@ -79,7 +79,8 @@ class Moonshine:
 
     def _word_pairs(self, grammar: Grammar) -> list[WordPairs]:
         """What is likely has a beam to itself, or it would be crowded out by whatever unclear words begin like."""
-        return [WordPairs(each, self._pieces) for each in ([*grammar.likely, *grammar.seldom], grammar.likely)]
+        everything = [[*grammar.likely, *grammar.seldom]] if grammar.seldom else []
+        return [WordPairs(each, self._pieces) for each in (*everything, grammar.likely) if each]
 
     def _free_reading(self, heard: Inputs, most_tokens: int) -> Reading:
         tokens, scores = list[int](), list[float]()

@@ -13,7 +13,7 @@ from voicegame.sound.samples import Samples
 
 _USAGE = 1.0  # the weight of how often a grammar has the words, beside how they sound
 _COVERING = 0.7  # for each letter, up to as many as were freely read: the model is too ready to stop early
-_BEAM, _CONSIDERED = 6, 24
+_BEAM, _CONSIDERED, _FOUND = 6, 24, 4
 _WITHIN = 9.0  # of the best whole reading
 _FRESH_START, _FRESH_WORDS = 0.02, 20  # a sentence may be said again, or corrected
 _EDGE = ""  # the word before a sentence, and after it
@@ -102,7 +102,7 @@ class Beam:
         self._finished: dict[tuple[str, ...], BeamPath] = {}
 
     def found(self) -> dict[str, BeamPath]:
-        best = sorted(self._finished.values(), key=lambda each: -each.score)[:_BEAM]
+        best = sorted(self._finished.values(), key=lambda each: -each.score)[:_FOUND]
         return {self._pairs.text(each.words): each for each in best}
 
     def advance(self, chances: Samples) -> list[tuple[int, int]]:
