@@ -22,7 +22,7 @@ from voicegame.themes.theme import Hero, Theme
 THEME = default_theme()
 PARSER = Parser(THEME, ("Leo", "Maya"))
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
-NUMBERED = (Verb.NUMBER, Verb.HOLD, Verb.FREE)
+NUMBERED = (Verb.HEADCOUNT, Verb.NUMBER, Verb.HOLD, Verb.FREE)
 NEVER_ALONE = (Verb.EXPLAIN, Verb.FEEL, Verb.AVOID, Verb.LIKE, Verb.HOW_MANY)
 NEVER_ALONE += (Verb.NAME_SEAT, Verb.SAY_LIKE, Verb.JOIN, Verb.DROP_OUT, Verb.PLAYERS, Verb.DELETE_PLAYER)
 
@@ -180,7 +180,7 @@ def test_a_template_is_spelled_out():
 )
 def test_a_guess_does_not_turn_a_refusal_into_the_move(text, expect):
     guess = PARSER.guess(text, expect)
-    assert guess is None or guess.verb is Verb.DONE
+    assert guess is None or guess.verb in (Verb.DONE, Verb.UNDO)
 
 
 def test_a_name_wins_over_another_heros_look():

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
+from voicegame.app.reading import against_invitations, read_line
 from voicegame.commands.costs import asking_bar
 from voicegame.commands.manner import Manner
 from voicegame.commands.parser import Parser
@@ -48,7 +49,7 @@ class Family:
         rules = {rule: start.pop(rule) for rule in RULES if rule in start}
         start = Start(theme or default_theme(), Chance(seed, faces(dice)), lineup, rules=rules, **start)
         self.conversation = Conversation(start, settings or Settings(), opening(saved))
-        self.replies = []
+        self.replies, self._narration = [], ""
         self.give(Launched())
 
     @property
@@ -68,7 +69,15 @@ class Family:
         manner = Manner(words=line, **how)
         if unsure and command:
             manner = replace(manner, confidence=asking_bar(command, manner, moment))
-        return Told(command, manner)
+        return against_invitations(self.conversation, Told(command, manner), self._narration)
+
+    def hear(self, *lines, **how):
+        """As `--as-spoken` takes them. Returns what the narrator answers to the last line."""
+        for line in lines:
+            told = read_line(self.conversation, line, as_spoken=True)
+            told = replace(told, manner=replace(told.manner, **how))
+            self.give(against_invitations(self.conversation, told, self._narration))
+        return self.text
 
     def say(self, *lines, **how):
         """Returns what the narrator answers to the last line."""
@@ -81,6 +90,7 @@ class Family:
         self.text = words_of(self.reply)
         while robot_plays and self.conversation.robot_moves_next:
             self.text += " " + words_of(self._step(RobotsGo()))
+        self._narration = self.text.strip() or self._narration
         return self.text
 
     def _step(self, heard):

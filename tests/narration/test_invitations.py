@@ -7,6 +7,7 @@ import pytest
 
 from tests.dialogue.family import Family, invited, parser_of, words_of
 from tests.dialogue.random_games import TABLES, exchanges
+from voicegame.app.reading import against_invitations, read_line
 from voicegame.commands.command import MOVES
 from voicegame.commands.manner import Manner
 from voicegame.dialogue.inputs import Told
@@ -47,6 +48,20 @@ def test_the_words_for_a_choice_make_that_choice(spoken, runs):
                 assert respond(now, said(now, words, spoken)).events == respond(now, Told(command)).events, words
 
 
+def test_the_last_word_or_two_of_every_invitation_work(runs):
+    """They do what the whole does, unless they are the plain form of something else that was offered or is asked."""
+    for exchange in exchanges(runs(56, 2000))[::2]:
+        now, text = exchange.reply.conversation, words_of(exchange.reply)
+        for words in invited(text)[-1:]:
+            whole = respond(now, said(now, words))
+            for end in {" ".join(words.split()[-most:]) for most in (1, 2)} - {words}:
+                told = read_line(now, end, as_spoken=True)
+                answer = respond(now, against_invitations(now, told, text))
+                offered = [respond(now, Told(choice)).events for choice in now.offered]
+                assert answer.events in (whole.events, *offered) and answer.heard, (end, text, words_of(answer))
+                assert answer.events or answer.conversation.state == whole.conversation.state, (end, text)
+
+
 def test_what_is_invited_outside_a_turn_works_too():
     family = Family()
     for line in ("help", "how do I play", "one", "yes", "pause", "resume", "screen reader on", "quit", "no"):
@@ -58,6 +73,8 @@ def test_what_is_invited_outside_a_turn_works_too():
 
 CHILDREN = {
     "repeats the last choice": lambda text, chance: (invited(text) or ["yes"])[-1],
+    "repeats its last word": lambda text, chance: (invited(text) or ["yes"])[-1].split()[-1],
+    "repeats its last two": lambda text, chance: " ".join((invited(text) or ["yes"])[-1].split()[-2:]),
     "says only yes": lambda text, chance: "yes",
     "says roll and yes": lambda text, chance: chance.choice(["roll", "roll", "yes"]),
 }
@@ -71,5 +88,25 @@ def test_a_child_with_few_words_finishes_every_game(child, people, robot, runs):
         chance = random.Random(seed)
         for _ in range(1500):
             if not family.over:
-                family.say(CHILDREN[child](family.text, chance), spoken=True)
+                family.hear(CHILDREN[child](family.text, chance))
         assert family.over
+
+
+@pytest.mark.parametrize(("people", "robot"), TABLES)
+def test_after_a_few_answers_one_yes_makes_one_move(people, robot):
+    family, idle = Family(people, robot=robot), 0
+    while not family.over:
+        before = family.conversation.match
+        family.hear("yes")
+        idle += family.conversation.match == before
+    assert idle == 2 * people
+
+
+def test_the_choices_come_back_with_any_other_words_and_typing_never_loses_them():
+    typist, speaker = Family(1, "HHSWC" * 4), Family(1, "HHSWC" * 4)
+    typist.say(*["yes"] * 4)
+    speaker.hear(*["yes"] * 4)
+    assert (len(typist.conversation.state.asides), len(speaker.conversation.state.asides)) == (0, 1)
+    assert not speaker.hear("no").startswith("Okay. Do you want")
+    speaker.hear("roll")
+    assert not speaker.conversation.state.asides

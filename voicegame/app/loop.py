@@ -8,9 +8,9 @@ from dataclasses import replace
 from voicegame.app.inbox import LONGEST_LINE, Hush, Inbox, Message, Narrated, SayAgain, Spoken, Stop, Tapped, Typed
 from voicegame.app.keeping import respond_and_keep
 from voicegame.app.listening import LiveListener
-from voicegame.app.reading import read_line
+from voicegame.app.reading import against_invitations, read_line
 from voicegame.app.status import Status, show_changes
-from voicegame.commands.attention import Verdict
+from voicegame.commands.attention import Verdict, is_for_a_person
 from voicegame.commands.command import Verb
 from voicegame.commands.manner import Manner
 from voicegame.commands.notation import plain_form
@@ -29,6 +29,7 @@ from voicegame.views.view import Listening, View
 
 POLL_SECONDS = 0.25  # on Windows, Ctrl-C is noticed only between waits
 READING_SECONDS_A_WORD = 0.3
+SECONDS_TO_ANSWER_A_PERSON = 8.0  # a prompt waits so long for a child whom somebody has just spoken to
 MOST_REPEATED = 3  # notices
 TOO_LONG = Notice(f"That line is too long: a command has at most {LONGEST_LINE} characters. Type a shorter one.")
 
@@ -50,6 +51,8 @@ class Session:
         self._inbox, self._views, self._narrator, self._home, self._hearing = inbox, views, narrator, home, hearing
         self._as_spoken = as_spoken
         self._quitting = self._stopped = self._somebody_speaks = self._narration_open = False
+        self._before_news = False  # when the present speaker began
+        self._narration = ""  # the latest
         self._prompt_at: float | None = None
         self._screen_reader_until = 0.0
         self._status: Status | None = None
@@ -127,11 +130,12 @@ class Session:
     def _take_speech(self, spoken: Spoken) -> None:
         def as_it_came(manner: Manner, over_narrator: bool = spoken.over_narrator) -> Manner:
             reading = time.monotonic() < self._screen_reader_until
-            return replace(manner, over_narrator=over_narrator, over_screen_reader=reading)
+            early = self._before_news
+            return replace(manner, over_narrator=over_narrator, over_screen_reader=reading, before_news=early)
 
         match spoken.outcome:
             case Began():
-                self._somebody_speaks = True
+                self._somebody_speaks, self._before_news = True, self._narrator.before_news
                 self._narrator.give_way()
             case Leaning(command, manner):
                 reply = respond(self.conversation, Told(command, as_it_came(manner)))
@@ -144,10 +148,16 @@ class Session:
                 self._narrator.go_on()
 
     def _answer(self, text: str, told: Told, spoken: bool) -> None:
+        told = against_invitations(self.conversation, told, self._narration)
         reply = self._respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
         if reply.ignored:
             self.conversation = reply.conversation
+            if self._prompt_at is not None and is_for_a_person(told.command, told.manner, self.conversation.moment):
+                self._prompt_at = max(self._prompt_at, time.monotonic() + SECONDS_TO_ANSWER_A_PERSON)
             return
+        if reply.heard and reply.heard.verb is Verb.HUSH:
+            self._narrator.hush()
+            self._narration_open, self._prompt_at = True, None
         for view in self._views:
             view.heard(text, plain_form(reply.heard, self.conversation.theme) if reply.heard else None, spoken)
         notices, self._notices = self._notices[-MOST_REPEATED:], []
@@ -177,9 +187,10 @@ class Session:
 
     def _narrate(self, cues: Sequence[Cue]) -> None:
         self._narration_open, self._prompt_at = True, None
+        self._narration = " ".join(sentences(cues))
         self._narrator.tell(cues)
         if self.conversation.settings.screen_reader:
-            words = sum(len(sentence.split()) for sentence in sentences(cues))
+            words = len(self._narration.split())
             self._screen_reader_until = time.monotonic() + words * READING_SECONDS_A_WORD
 
     def _wait_for_player(self) -> None:
@@ -196,7 +207,7 @@ class Session:
     def _tell_notice(self, notice: Notice) -> None:
         self._notices.append(notice)
         for view in self._views:
-            view.said(notice.text)
+            view.noticed(notice)
         if notice.aloud:
             self._narrator.interject(notice.aloud)
             self._narration_open |= self._narrator.busy

@@ -6,7 +6,7 @@ The rules are in wordings/addressing.toml.
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
+from voicegame.commands.command import MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
 from voicegame.commands.guessing import spelled_out
 from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
@@ -64,9 +64,10 @@ def _by_grammar(said: Command | None, manner: Manner, moment: Moment) -> Address
 
 def _was_invited(said: Command, moment: Moment) -> bool:
     """Whether the narrator has just said 'Say "roll"'. Between two choices it only names them."""
-    if said.verb in ANSWERS:
-        return False
-    return moment.last_roll or (moment.expect is Expect.ROLL and said.verb is Verb.ROLL)
+    if said.verb is Verb.ROLL and moment.expect is Expect.ROLL:
+        return True
+    invited = moment.invited
+    return invited is not None and (said.verb is invited.verb or said.bare) and said.picks in ((), invited.picks)
 
 
 def _lead_in(manner: Manner) -> str:

@@ -4,12 +4,18 @@ from enum import Enum, auto
 
 from voicegame.commands import costs
 from voicegame.commands.addressing import Addressee, addressee
-from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Command, Verb
+from voicegame.commands.calls import dice_in
+from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Clarity, Command, Hindsight, Verb
 from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.traits import Mark
 from voicegame.language.words import words_of
 from voicegame.rules.dice import WILD
+
+_BEFORE_ANY_NEWS = 1.6  # seconds from a move's last word, in which the game has only begun to answer
+_NOT_TWICE = MOVES | ANSWERS | REFERENCES | {Verb.NUMBER, Verb.ROLLED, Verb.SKIP}  # "louder, louder" is meant twice
+_PIECE_OF_A_CALL = 2  # dice: "two Hulks ... two Hulks" may be four
+_WISHES_TO_PLAY = {Verb.ME, Verb.AGAIN}
 
 
 class Verdict(Enum):
@@ -27,12 +33,15 @@ def is_heard(command: Command, moment: Moment) -> bool:
     if verb in ANSWERS:
         return asked or (verb is Verb.YES and not (moment.paused or moment.robots_turn))
     if moment.paused:
-        return verb is Verb.QUIT or command.resumes
+        return verb is Verb.QUIT or command.resumes or (moment.on_hold and _would_play(command))
+    if verb is Verb.HEADCOUNT and command.hindsight is Hindsight.OBJECTS:  # "no, two" may be about anything
+        return not moment.begun
     if verb in (Verb.JOIN, Verb.DROP_OUT):  # families say each other's names all the time
         return moment.takes_name or (moment.takes_number and _names_players(command, moment))
     if verb is Verb.NUMBER:
         return moment.expect is Expect.NUMBER or moment.takes_number
-    return not (moment.robots_turn and verb in MOVES and verb is not Verb.ROLL)
+    out_of_turn = moment.robots_turn and verb in MOVES and verb is not Verb.ROLL
+    return not out_of_turn or command.hindsight is not Hindsight.NONE
 
 
 def attend(
@@ -45,7 +54,7 @@ def attend(
     if not manner.spoken:
         return Verdict.ACT if said else Verdict.MISS
     whom = addressee(said, manner, moment)
-    if whom is Addressee.PERSON:
+    if whom is Addressee.PERSON or (said and _is_said_twice(said, manner, moment)):
         return Verdict.IGNORE
     if said is None or manner.confidence < costs.asking_bar(said, manner, moment):
         for_the_game = manner.meant >= costs.MEANT and not (manner.voice.distant or manner.voice.amid_talk)
@@ -53,7 +62,8 @@ def attend(
     meant = meant or said
     doubtful = is_doubtful(said, manner, moment, meant) or (whom is Addressee.EITHER and meant.verb not in QUESTIONS)
     idle_yes = meant.verb is Verb.YES and moment.expect is not Expect.YES_NO
-    if not is_heard(meant, moment) or (idle_yes and (manner.cut_in or doubtful)):
+    heard = is_heard(said if moment.paused or said.hindsight is not Hindsight.NONE else meant, moment)
+    if not heard or (idle_yes and (manner.cut_in or doubtful)):
         return Verdict.IGNORE
     if not (doubtful or (manner.cut_in and meant.bare)):  # children shout names as the dice are read
         return Verdict.ACT
@@ -75,7 +85,31 @@ def may_be_a_try(said: Command | None, manner: Manner, moment: Moment) -> bool:
     """Of words that were ignored: whether they may well have been a try at a command."""
     drowned = manner.cut_in or manner.voice.distant or manner.voice.blends_in
     unsure = said is None and costs.ATTEMPT <= manner.confidence < costs.CERTAIN and not drowned
-    return unsure and addressee(None, manner, moment) is not Addressee.PERSON
+    return unsure and not is_for_a_person(None, manner, moment)
+
+
+def is_for_a_person(said: Command | None, manner: Manner, moment: Moment) -> bool:
+    return addressee(said, manner, moment) is Addressee.PERSON
+
+
+def _would_play(command: Command) -> bool:
+    """A move in so many words, a wish to play, or the word that makes a true pause."""
+    if command.verb in MOVES | {Verb.ROLLED}:
+        return command.clarity is not Clarity.GUESSED or command.verb is Verb.ROLL
+    return command.verb in _WISHES_TO_PLAY or (command.verb is Verb.PAUSE and command.clarity is Clarity.CLEAR)
+
+
+def _is_said_twice(said: Command, manner: Manner, moment: Moment) -> bool:
+    """The same move again, or its hero's name, by anybody who can't yet have heard what came of it."""
+    earlier = manner.earlier
+    at_once = earlier.obeyed if earlier and earlier.gap < _BEFORE_ANY_NEWS else None
+    first = at_once or (moment.last_move if manner.before_news else None)
+    if first is None or first.verb not in _NOT_TWICE:
+        return False
+    if first.verb is Verb.ROLLED and len(dice_in(first.picks)) <= _PIECE_OF_A_CALL:
+        return False
+    same_hero = said.bare and said.picks == first.picks
+    return said.means(first) or same_hero or {said.verb, first.verb} <= _WISHES_TO_PLAY | {Verb.ROLL}
 
 
 def _names_players(command: Command, moment: Moment) -> bool:

@@ -66,6 +66,8 @@ class CallReader:
 
     def _call(self, words: Words) -> Command | None:
         if picks := self._picks(words):
+            if len(picks) == 1 and picks[0].count is None and plain_verb(Verb.YAHTZEE) in words:
+                picks = (replace(picks[0], count=DICE),)
             return Command(Verb.ROLLED, picks, bare=len(picks) == 1)
         for cut in range(len(words)):
             end = self._corrections.reach(words, cut)[-1]

@@ -41,6 +41,7 @@ class Verb(Enum):
     YES = Changes.AS_ASKED, Cost.ORDINARY, When.ALWAYS
     NO = Changes.AS_ASKED, Cost.ORDINARY, When.ALWAYS
     NUMBER = Changes.EVENING, Cost.ORDINARY, When.ALWAYS  # with a number
+    HUSH = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.CHAT
     REPEAT = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.OFTEN_ASKED
     DICE = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
     SCORES = Changes.NOTHING, Cost.NONE, When.IN_A_GAME, Mark.OFTEN_ASKED
@@ -71,7 +72,7 @@ class Verb(Enum):
     HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME  # with a seat; with none, the game picks
     NO_HEAD_START = Changes.RULES, Cost.ORDINARY, When.IN_A_GAME
     LAST_ROUND = Changes.RULES, Cost.GRAVE, When.IN_A_GAME
-    SKIP = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME
+    SKIP = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME  # with a seat, which must be that of whoever is to play
     LEAVE = Changes.SEATS, Cost.GRAVE, When.IN_A_GAME  # with a seat; with none, whoever is to play
     COME_BACK = Changes.SEATS, Cost.ORDINARY, When.IN_A_GAME  # with a seat; with none, whoever left last
     ROBOT_ON = Changes.SEATS, Cost.ORDINARY, When.ALWAYS
@@ -90,6 +91,7 @@ class Verb(Enum):
     DROP_OUT = Changes.EVENING, Cost.ORDINARY, When.ALWAYS, Mark.EVERYDAY  # with a name
     PLAYERS = Changes.NAMES, Cost.ORDINARY, When.ALWAYS  # with everybody's name
     CHANGE_PLAYERS = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
+    HEADCOUNT = Changes.EVENING, Cost.GRAVE, When.IN_A_GAME  # with a number: so many play, and not those seated
     DELETE_PLAYER = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS, Mark.EVERYDAY  # with a name
     COLOUR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS  # with its name; this and the next six may have a seat
     SHAPE = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS  # with its name
@@ -104,6 +106,7 @@ class Verb(Enum):
 
     # Questions.
     STATUS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
+    ADVICE = Changes.NOTHING, Cost.NONE, When.IN_A_GAME  # which of the choices on offer; a HINT may be another
     OPTIONS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
     ROLLS_LEFT = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
     KEEPING = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
@@ -121,6 +124,7 @@ class Verb(Enum):
     # These mean something only against the dice and the last question.
     THAT_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
     FIRST_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
+    LAST_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
     OTHER_ONE = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
     BOTH = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
     ALL = Changes.AS_POINTED, Cost.ORDINARY, When.ALWAYS
@@ -154,6 +158,15 @@ class Clarity(Enum):
     GUESSED = auto()  # only its key words were known
 
 
+class Hindsight(Enum):
+    """How the words look back on the last move. They may ask for another in its place."""
+
+    NONE = auto()
+    OBJECTS = auto()  # "no, keep Storm": or else it is simply the next move
+    REGRETS = auto()  # "I wanted Storm": or else it is about the luck of the dice
+    NAMES = auto()  # "no, Storm": or else it is "no Storm"
+
+
 @dataclass(frozen=True)
 class Pick:
     face: Face
@@ -170,6 +183,7 @@ class Command:
     topic: Topic | Feeling | None = None
     clarity: Clarity = field(default=Clarity.CLEAR, compare=False)
     names: tuple[str, ...] = ()  # of people, as they were written, or of a colour or a shape
+    hindsight: Hindsight = field(default=Hindsight.NONE, compare=False)
 
     @property
     def resumes(self) -> bool:

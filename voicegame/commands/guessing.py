@@ -3,12 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
-from voicegame.commands.command import Clarity, Command, Pick
+from voicegame.commands.command import QUESTIONS, Clarity, Command, Pick, Verb
+from voicegame.commands.familiarity import strange_words
 from voicegame.commands.moment import Expect
 from voicegame.commands.names import HERO_MARK, SEAT_MARK, faces_in, seat_in
 from voicegame.commands.picks import PickReader
 from voicegame.commands.slots import filled
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, named_command
+from voicegame.language.listening_for import FIRST_PERSON
 from voicegame.language.patterns import Pattern
 from voicegame.language.templates import Words, expand
 from voicegame.language.wordings import wording_tables
@@ -16,6 +18,7 @@ from voicegame.language.words import NUMBER_WORDS, Phrases, number_in
 from voicegame.rules.dice import DICE, WILD
 
 MOST_WORDS = 10  # a longer sentence is conversation
+_WORDS_OF_A_SENTENCE = 3
 _TALK = "talk"
 _WILD_SLOT = "{wild}"
 _SLOTS = {
@@ -46,12 +49,24 @@ def guess(words: Words, expect: Expect | None, reader: PickReader) -> Command | 
     tokens, picks = _with_one_token_for_picks(spelled_out(words), reader)
     for key, only_at, template in _rules():
         if only_at in (None, expect) and (found := _pattern(template).find(tokens)) is not None:
-            if key == _TALK:
+            if key == _TALK or _is_about_other_things(tokens, key):
                 return None
             named = next((picks[token] for token in found if token in picks), ())
             numbers = [number for token in found if (number := seat_in(token) or number_in(token))]
             return filled(replace(named_command(key), clarity=Clarity.GUESSED), named, numbers[0] if numbers else None)
     return None
+
+
+def _is_about_other_things(tokens: Words, key: str) -> bool:
+    """A key word counts for little among strange ones, and for less when the speaker is not in the sentence."""
+    strange = strange_words(tuple(token for token in tokens if token.isalpha()))
+    personal = not FIRST_PERSON.isdisjoint(tokens)
+    heroic = any(token.startswith(HERO_MARK) for token in tokens)
+    verb = named_command(key).verb
+    if verb in (Verb.PAUSE, Verb.FEEL, Verb.QUIT):  # needs and feelings may be about anything
+        return strange > 1 + personal
+    harmless = verb in QUESTIONS or verb is Verb.UNDO
+    return strange > (heroic or (harmless and personal) or len(tokens) < _WORDS_OF_A_SENTENCE)
 
 
 def _with_one_token_for_picks(words: Words, reader: PickReader) -> tuple[Words, dict[str, tuple[Pick, ...]]]:

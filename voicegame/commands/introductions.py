@@ -47,7 +47,7 @@ class Introductions:
             ordinary = Mark.EVERYDAY in command.verb.marks or command.clarity is Clarity.LOOSE
             free = not ordinary and all(self._may_be_a_name(name, typed) for name in names)
             if names and (familiar or free):
-                return replace(command, names=tuple(names), clarity=Clarity.CLEAR)
+                return replace(command, names=tuple(names))
         return None
 
     def as_names(self, text: str) -> Command | None:

@@ -37,6 +37,7 @@ class Manner:
     voice: Voice = Voice()
     earlier: Earlier | None = None
     over_narrator: bool = False
+    before_news: bool = False  # it began before anybody could hear what came of the last move
     over_screen_reader: bool = False  # its voice isn't echo-cancelled, so the words may be its own
 
     @property

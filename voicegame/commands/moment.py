@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from voicegame.commands.command import Command
 from voicegame.rules.dice import DICE, HEROES, Face
 
 
@@ -22,6 +23,7 @@ class Moment:
 
     expect: Expect
     paused: bool = False
+    on_hold: bool = False  # the pause was only inferred, from "wait" or a need
     likely_heroes: frozenset[Face] = frozenset(HEROES)  # those that may be kept or scored
     last_roll: bool = False  # no roll is left, so a request for one is less likely
     five_alike: bool = False  # the dice show a Yahtzee, which is likely to be shouted
@@ -31,6 +33,9 @@ class Moment:
     dice_wanted: int = DICE  # how many more would finish the call
     resting: bool = False  # it has said goodbye, and stays only in case they want another game
     grave: bool = False  # the answer may end the program, or put a game away
+    begun: bool = False  # somebody has rolled in this game
+    invited: Command | None = None  # the one thing that the narrator has told them to say
+    last_move: Command | None = None  # what was said to make it
     seats: tuple[str, ...] = ()  # the names at the table, in order
     player: str = ""  # the name of whoever is to play
     colours: tuple[str, ...] = ()  # theirs

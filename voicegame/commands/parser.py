@@ -7,6 +7,8 @@ from voicegame.commands import guessing
 from voicegame.commands.calls import CallReader
 from voicegame.commands.clauses import ClauseReader, phrases
 from voicegame.commands.command import Clarity, Command, Verb
+from voicegame.commands.familiarity import is_about_the_game
+from voicegame.commands.hindsight import correction, with_hindsight
 from voicegame.commands.introductions import Introductions
 from voicegame.commands.moment import Expect
 from voicegame.commands.names import Names, Seats
@@ -72,7 +74,7 @@ class Parser:
         for reading in dict.fromkeys((marked, unstuttered, words, self._seats.marked(words), wished_colour)):
             whole = self._clauses.exactly(reading, expect)
             if command := whole or self._sentences.read(self._fluent(reading), expect):
-                return command
+                return with_hindsight(command, self._seats.marked(self._fluent(marked)))
         return self._introductions.read(text, typed=False)
 
     def guess(self, text: str, expect: Expect | None) -> Command | None:
@@ -80,6 +82,13 @@ class Parser:
         if len(text) > _MOST_LETTERS:
             return None
         words = guessing.without_padding(self._fluent(self._names.marked(words_of(text))))
+        with_seats = self._seats.marked(words)
+        command = None if expect is Expect.NUMBER else correction(with_seats, self._guessed)
+        if not command and (command := self._guessed(words, expect)):
+            command = with_hindsight(command, with_seats)
+        return self._calls.with_count(command, text) if command and self._real_dice else command
+
+    def _guessed(self, words: Words, expect: Expect | None) -> Command | None:
         if len(words) > guessing.MOST_WORDS:
             return None
         with_seats = self._seats.marked(words)
@@ -87,6 +96,11 @@ class Parser:
             if command := self._sentences.read(reading, expect):
                 return replace(command, clarity=Clarity.GUESSED)
         return guessing.guess(with_seats, expect, self._picks)
+
+    def is_a_try(self, text: str) -> bool:
+        """Of words in no doubt that came to no command: whether they look like an attempt at one."""
+        text = text[:_MOST_LETTERS]
+        return self.starts_a_move(text) or (is_about_the_game(self.shape(text)) and not self.is_near_miss(text))
 
     def unfinished(self, text: str) -> bool:
         """Whether this may be the start of a command, or takes one back: "keep the", "I want", "score Storm, no"."""

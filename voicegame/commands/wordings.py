@@ -77,6 +77,8 @@ def named_command(key: str) -> Command:
     verb = Verb[name]
     if topic and verb in (Verb.COLOUR, Verb.SHAPE):
         return Command(verb, names=(topic.lower(),))
+    if topic.isdigit():
+        return Command(verb, number=int(topic))
     return Command(verb, topic=(Feeling if verb is Verb.FEEL else Topic)[topic] if topic else None)
 
 

@@ -26,7 +26,7 @@ def standing_advice(now: Conversation) -> Choice | None:
     if not _is_choosing(now):
         return None
     assert now.match
-    return _hinted(now) or (None if amount_of_help(now) is Help.LESS else best_choice(now.match.table))
+    return standing_hint(now) or (None if amount_of_help(now) is Help.LESS else best_choice(now.match.table))
 
 
 def wild_counts_as(now: Conversation) -> Face | None:
@@ -35,7 +35,7 @@ def wild_counts_as(now: Conversation) -> Face | None:
         return None
     assert now.match
     table = now.match.table
-    if (hint := _hinted(now)) and hint.aim != best_choice(table).aim:
+    if (hint := standing_hint(now)) and hint.aim != best_choice(table).aim:
         return hint.aim if hint.aim != TEAM and WILD in table.game.dice else None
     heroes = wild_joins(table)
     return heroes[0] if len(heroes) == 1 else None
@@ -50,7 +50,7 @@ def as_recommended(now: Conversation, command: Command) -> Command:
         return scores[0]
     if command.verb is not Verb.ROLL or not _is_choosing(now) or not now.match or now.match.table.held is not None:
         return command
-    hint = _hinted(now)
+    hint = standing_hint(now)
     return hint.command if hint and not hint.scores else command
 
 
@@ -58,7 +58,7 @@ def _is_choosing(now: Conversation) -> bool:
     return now.match is not None and now.playing and now.match.table.game.rolls > 0 and not now.robots_turn
 
 
-def _hinted(now: Conversation) -> Choice | None:
+def standing_hint(now: Conversation) -> Choice | None:
     if not now.match or not any(isinstance(told.fact, Because) and told.fact.hinted for told in now.news):
         return None
     hint = solvers_choice(now.match.table)

@@ -21,6 +21,7 @@ from voicegame.dialogue.states import (
     ResumeOffer,
     State,
     WhatName,
+    WhoIsMeant,
     YesOrNo,
 )
 from voicegame.dialogue.transitions import opening
@@ -32,7 +33,7 @@ from voicegame.rules.dice import DICE, HEROES, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.rules.scoring import count, five_of_a_kind, legal_targets
-from voicegame.table.match import Match
+from voicegame.table.match import Match, Table
 from voicegame.table.old_game import OldGame
 from voicegame.table.ruling import takes_rule
 from voicegame.themes.theme import Theme
@@ -60,6 +61,16 @@ class Trouble:
 
 
 @dataclass(frozen=True)
+class LastMove:
+    """How a person's move came about."""
+
+    before: Table
+    said: Command  # the words that set it off, which may have been "yes"
+    made: Command
+    offered: tuple[Command, ...]
+
+
+@dataclass(frozen=True)
 class Conversation:
     start: Start
     settings: Settings = field(default_factory=Settings)
@@ -73,6 +84,14 @@ class Conversation:
     rules_said: tuple[tuple[Wish, ...], ...] = ()  # for undo, while no game is shown
     watched: bool = False  # somebody has the board open
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
+    moved: LastMove | None = None  # it may have been undone since: see `last_move`
+    yeses: tuple[int, ...] = ()  # a player's number for each "yes" since they last said anything else
+
+    @property
+    def last_move(self) -> LastMove | None:
+        """The move that "undo" would take back, if it was made in this run."""
+        history = self.match.history if self.match else ()
+        return self.moved if self.moved and history and history[-1].table == self.moved.before else None
 
     @property
     def theme(self) -> Theme:
@@ -133,7 +152,7 @@ class Conversation:
         """A family that has never given a name is asked only how many they are."""
         if isinstance(self.state.top, HowManyPlayers):
             return bool(self.settings.roster.named)
-        return isinstance(self.state.top, WhatName | IsYourName | IsThatEverybody)
+        return isinstance(self.state.top, WhatName | IsYourName | IsThatEverybody | WhoIsMeant)
 
     @property
     def moment(self) -> Moment:
@@ -141,6 +160,11 @@ class Conversation:
         return Moment(
             expect=Expect.ROLL if isinstance(self.state.top, Paused) else self.expect,  # a pause suspends a question
             paused=self.paused,
+            player=self.match.lineup.name(self.match.table.game.player) if self.match else "",
+            on_hold=self.state.on_hold,
+            begun=self.match is not None and self.match.begun,
+            invited=self.offered[0] if len(self.offered) == 1 else None,
+            last_move=self.last_move.said if self.last_move else None,
             likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls and not self.awaits_call else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
             five_alike=game is not None and five_of_a_kind(game.dice) is not None,

@@ -17,6 +17,7 @@ class Launched:
 class Told:
     command: Command | None  # None: it is no command, and may not have been for the game
     manner: Manner = field(default_factory=Manner)
+    echo: Command | None = None  # the words were the end of the narrator's invitation to say this
 
 
 @dataclass(frozen=True)

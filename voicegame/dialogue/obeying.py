@@ -11,7 +11,7 @@ from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house import bedtime, coming_and_going, counting, fairness, switching
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
 from voicegame.dialogue.preferences import change_setting
-from voicegame.dialogue.prompts import offer_best_move
+from voicegame.dialogue.prompts import advise, offer_best_move
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
 from voicegame.dialogue.real_dice.hands import obey_with_hands
 from voicegame.dialogue.real_dice.scoring import score_as_told
@@ -107,6 +107,7 @@ _HANDLERS: dict[Verb, Handler] = {
     Verb.SAY_LIKE: naming.say_it_like,
     Verb.DROP_OUT: gathering.drop_out,
     Verb.CHANGE_PLAYERS: gathering.change_players,
+    Verb.HEADCOUNT: gathering.count_again,
     Verb.DELETE_PLAYER: editing.ask_to_delete,
     Verb.LAST_WINNER: records.tell_last_result,
     Verb.RECORD: records.tell_record,
@@ -130,5 +131,6 @@ _HANDLERS: dict[Verb, Handler] = {
     Verb.HOLD: hold_or_free,
     Verb.FREE: free_or_take_back,
     Verb.HINT: hint,
+    Verb.ADVICE: lambda reply, _: advise(reply),
     **ABOUT_THE_GAME,
 }

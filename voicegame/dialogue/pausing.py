@@ -10,7 +10,7 @@ from voicegame.dialogue.turns.worth import recap_dice
 
 def pause(reply: Reply, needed: bool = False) -> None:
     """`needed`: nobody said "pause", but somebody must go."""
-    reply.interrupt(Paused())
+    reply.interrupt(Paused(inferred=needed))
     reply.tell(Waiting() if needed else Remark.PAUSED)
     reply.asked = True
 

@@ -3,27 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.commands.command import Command, Verb
+from voicegame.commands.command import MOVES, Command, Verb
 from voicegame.commands.moment import Expect
-from voicegame.dialogue.advising import amount_of_help, choices_on_offer, standing_advice
+from voicegame.dialogue.advising import amount_of_help, choices_on_offer, standing_advice, standing_hint
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourChoice, YourRoll
 from voicegame.dialogue.facts.real_dice import Called, TellMe
+from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.house.counting import finish_count
+from voicegame.dialogue.only_yes import says_only_yes
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import CountTheLast, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
 from voicegame.family.player import Help
 from voicegame.rules.events import Scored, TeamScored
 from voicegame.table.advice import ROLL, best_choice
+from voicegame.table.intent import is_allowed
+
+SILENCES = (8.0, 20.0)  # seconds before each prompt; after these the game waits quietly
+SILENCES_WITH_REAL_DICE = (25.0, 45.0)  # hands take time
 
 
 def conclude(reply: Reply) -> None:
     """Keep the news for "repeat", and end with a question."""
     if news := tuple(told for told in reply.statements if not isinstance(told.fact, Repeated)):
         reply.conversation = replace(reply.conversation, news=news)
-    if not reply.asked:
-        prompt(reply)
+    if reply.asked:
+        return
+    if (reply.events or reply.begins) and not reply.state.asides and says_only_yes(reply.conversation):
+        _ask_yes_or_no_at_once(reply)
+    prompt(reply)
+
+
+def _ask_yes_or_no_at_once(reply: Reply) -> None:
+    _offer(reply, [])
+    offer_best_move(reply)
+    if reply.state.asides and not reply.game.rolls and reply.game.players > 1:
+        reply.tell(Comment.NEXT_TURN)
 
 
 def prompt(reply: Reply) -> None:
@@ -39,6 +55,8 @@ def prompt(reply: Reply) -> None:
         reply.tell(TellMe(now.trouble.misses + now.trouble.silences > 0, said_back))
     elif isinstance(awaited, WhichToScore):
         ask_to_choose(reply, awaited.choices)
+    elif hint := standing_hint(now):
+        ask_to_choose(reply, [hint.command])
     elif _chooses_alone(now):
         _offer(reply, [])
         reply.tell(YourChoice())
@@ -82,9 +100,19 @@ def offer_best_move(reply: Reply) -> None:
         reply.interrupt(MoveOffer(_best_move(reply)))
 
 
+def advise(reply: Reply) -> None:
+    """Which of the choices to take."""
+    if reply.conversation.expect is Expect.CHOICE and not reply.conversation.robots_turn:
+        reply.tell(Comment.MY_PICK)
+        ask_to_choose(reply, [_best_move(reply)])
+
+
 def _best_move(reply: Reply) -> Command:
     if isinstance(which := reply.state.awaited, WhichToScore):
         return which.choices[0]
+    offered = reply.conversation.offered
+    if offered and offered[-1].verb in MOVES and not reply.state.asides and is_allowed(reply.table, offered[-1]):
+        return offered[-1]  # advice never goes back on the choice that was just put
     return (standing_advice(reply.conversation) or best_choice(reply.table)).command if reply.game.rolls else ROLL
 
 

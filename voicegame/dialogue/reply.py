@@ -6,6 +6,7 @@ from voicegame.commands.command import Command
 from voicegame.dialogue import transitions
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Fact, Lesson, Statement, Subject
+from voicegame.dialogue.review import Review
 from voicegame.dialogue.states import Aside, Goodbye, ResumeOffer, Stage, State
 from voicegame.family.personal import after_lesson, has_heard, wants_less_talking
 from voicegame.family.settings import Settings
@@ -26,6 +27,7 @@ class Reply:
         self.statements: list[Statement] = []
         self.events: list[Event | Resumed] = []
         self.heard: Command | None = None  # what was obeyed, or refused
+        self.review: Review | None = None
         self.ignored = False  # it was not for the game, and the narrator goes on
         self.asked = False  # the facts already end in a question
         self.begins = False  # a new game

@@ -8,7 +8,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
-from voicegame.dialogue.prompts import conclude, prompt, prompt_in_other_words
+from voicegame.dialogue.prompts import SILENCES, SILENCES_WITH_REAL_DICE, conclude, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.questions import say_goodbye, welcome
 from voicegame.dialogue.states import CountTheLast, DidYouSay, Resting
@@ -16,8 +16,6 @@ from voicegame.dialogue.turns.playing import move_robot
 from voicegame.dialogue.understanding.attending import take
 from voicegame.table.advice import best_choice
 
-SILENCES = (8.0, 20.0)  # seconds before each prompt; after these the game waits quietly
-SILENCES_WITH_REAL_DICE = (25.0, 45.0)  # hands take time
 LONGEST_REST = 600.0
 
 

@@ -89,7 +89,7 @@ class Goodbye(Stage):
 
 @dataclass(frozen=True)
 class Paused(Aside):
-    pass
+    inferred: bool = False  # nobody said "pause", so the game still hears a wish to play
 
 
 @dataclass(frozen=True)
@@ -114,6 +114,20 @@ class HowManyOf(Aside, AsksNumber):
 
 @dataclass(frozen=True)
 class MoveOffer(Aside, YesOrNo):
+    command: Command
+
+
+@dataclass(frozen=True)
+class RepairOffer(Aside, YesOrNo):
+    """To take the last move back, and make this one in its place."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class WhoIsMeant(Aside, YesOrNo):
+    """Anybody may have said "I". A player's name answers it."""
+
     command: Command
 
 
@@ -172,4 +186,8 @@ class State:
 
     @property
     def paused(self) -> bool:
-        return Paused() in self.asides
+        return any(isinstance(aside, Paused) for aside in self.asides)
+
+    @property
+    def on_hold(self) -> bool:
+        return Paused(inferred=True) in self.asides

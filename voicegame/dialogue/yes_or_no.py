@@ -3,6 +3,7 @@
 from voicegame.commands.command import Command
 from voicegame.dialogue import pausing
 from voicegame.dialogue.facts.fact import Repeated
+from voicegame.dialogue.facts.refusals import TakenBack
 from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house import again, counting
 from voicegame.dialogue.players import editing, gathering, naming
@@ -23,13 +24,16 @@ from voicegame.dialogue.states import (
     OtherPlayersCheck,
     PlayAgain,
     QuitCheck,
+    RepairOffer,
     Resting,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
     Stage,
     WhatName,
+    WhoIsMeant,
 )
+from voicegame.dialogue.turns.undoing import take_back_move
 
 
 def take_answer(reply: Reply, asked: Stage | Aside, yes: bool) -> Command | None:
@@ -74,11 +78,15 @@ def take_answer(reply: Reply, asked: Stage | Aside, yes: bool) -> Command | None
             questions.start_over(reply)
         case MoveOffer(command) | DidYouSay(command), True:
             return command
+        case RepairOffer(command), True:
+            take_back_move(reply)
+            reply.tell(TakenBack())
+            return command
         case DidYouSay(cut_in=True), False:
             reply.tell(Repeated(reply.conversation.news))
         case _, False if reply.state.paused:
-            pausing.pause(reply)
-        case _, False:
+            pausing.pause(reply, needed=reply.state.on_hold)
+        case (_, False) | (WhoIsMeant(), _):
             reply.tell(Remark.OKAY)
         case _:  # people say "yeah" all the time
             offer_best_move(reply)

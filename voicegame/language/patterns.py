@@ -22,6 +22,12 @@ class Pattern:
         found = self._expression.search("".join(f"{word} " for word in words))
         return tuple(filter(None, found.groups())) if found else None
 
+    def span(self, words: Words) -> tuple[int, int] | None:
+        """Where among the words the pattern begins and ends, if it is there."""
+        text = "".join(f"{word} " for word in words)
+        found = self._expression.search(text)
+        return (text.count(" ", 0, found.start()), text.count(" ", 0, found.end())) if found else None
+
     def _translated(self, template: str) -> str:
         return "".join(map(self._token, TOKEN.findall(template)))
 

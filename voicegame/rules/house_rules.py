@@ -31,7 +31,7 @@ class HouseRules:
     starter_rotates: bool = _off(Rule(Holds.IN_EVERY_GAME))
     short_game: bool = _off(Rule(Holds.AT_ONCE, recalled=True))
     counting_together: bool = _off(Rule(Holds.IN_EVERY_GAME))
-    real_dice: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, in_scripts=False))
+    real_dice: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, recalled=True, in_scripts=False))
 
     def __getitem__(self, rule: str) -> bool:
         return bool(getattr(self, rule))

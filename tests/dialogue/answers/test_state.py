@@ -73,7 +73,7 @@ def every_question():
     yield from (Command(Verb.FEEL, topic=feeling) for feeling in Feeling)
     yield from (Command(Verb.HOW_MANY, (Pick(face),)) for face in (0, 5))
     yield from (Command(Verb.CARD, number=seat) for seat in (0, 2, 9))
-    yield from (Command(verb) for verb in QUESTIONS - {Verb.EXPLAIN, Verb.FEEL, Verb.HOW_MANY})
+    yield from (Command(verb) for verb in QUESTIONS - {Verb.EXPLAIN, Verb.FEEL, Verb.HOW_MANY, Verb.HUSH})
 
 
 def finished(people):

@@ -4,7 +4,7 @@ from tests.dialogue.family import Family, facts_of
 from tests.dialogue.players.evenings import asked, everybody, later_evening, player
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.facts.players import CannotSay, NameRefused, PlayersRemark
-from voicegame.dialogue.states import IsYourName, Playing, WhatName
+from voicegame.dialogue.states import Playing, WhatName
 from voicegame.family.player import Help, Player
 
 
@@ -70,7 +70,7 @@ def test_a_remembered_player_takes_a_seat_with_her_own_colour_and_nobody_is_forg
     family = later_evening()
     family.say("yes")
     family.say("my name is zoe", spoken=True)
-    assert asked(family) is IsYourName
+    assert "Shall Zoë play in place of Maya?" in family.hear("Maya")
     assert "in place of Maya. You're purple." in family.say("yes")
     assert everybody(family) == ("Zoë", "Dad") and player(family, "Maya")
 

@@ -109,7 +109,7 @@ def test_the_log_has_the_move_that_was_meant():
 def test_a_need_pauses_and_the_words_that_it_invites_resume():
     family = at("HHSWC", "roll")
     assert '"I\'m back"' in family.say("I need to pee", spoken=True)
-    family.say("again", spoken=True)
+    family.say("that one", spoken=True)
     assert family.conversation.paused and family.game.rolls == 1
     family.say("I'm back", spoken=True)
     assert not family.conversation.paused

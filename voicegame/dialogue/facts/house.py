@@ -34,6 +34,7 @@ class About(Enum):
     BEGINS = auto()
     BEGINS_NEXT_GAME = auto()
     SKIPS = auto()
+    SKIPS_LATER = auto()
     LEAVES = auto()
     HAS_LEFT = auto()
     COMES_BACK = auto()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from voicegame.commands.command import Command
 from voicegame.dialogue.facts.fact import Fact
 from voicegame.rules.dice import Dice, Face
 from voicegame.rules.events import Scored, TeamScored
@@ -12,6 +13,8 @@ class OwnDice(Fact, Enum):
     HOW_TO = auto()
     MATCH_THE_BOX = auto()
     GAME_THROWS = auto()
+    IN_THIS_GAME = auto()
+    FAMILY_THROWS = auto()
     TOO_MANY = auto()
     NO_DICE_NAMED = auto()
     CORRECTED = auto()
@@ -44,6 +47,13 @@ class TakenAsScore(Fact):
 
     hero: Face
     count: int
+
+
+@dataclass(frozen=True)
+class ScoredAlready(Fact):
+    """The last turn was told again. If the next one came out the same, this is how to say so."""
+
+    score: Command
 
 
 @dataclass(frozen=True)

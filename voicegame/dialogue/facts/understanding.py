@@ -13,6 +13,7 @@ class Comment(Fact, Enum):
     ONLY_CHOICE = auto()
     ONE_AT_A_TIME = auto()
     MY_PICK = auto()
+    IF_ALONE = auto()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from voicegame.dialogue.facts.house import About, HouseRemark, PlayerNews
 from voicegame.dialogue.facts.refusals import Refused
 from voicegame.dialogue.house.switching import tell_last_round
 from voicegame.dialogue.house.wishing import undoable
+from voicegame.dialogue.players.seats import seat_named
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.turns.playing import carry_on, finish_robots_turn
 from voicegame.rules import house
@@ -22,12 +23,15 @@ def call_last_round(reply: Reply, _: Command) -> None:
         tell_last_round(reply)
 
 
-def skip_turn(reply: Reply, _: Command) -> None:
+def skip_turn(reply: Reply, command: Command) -> None:
     finish_robots_turn(reply)
     if not turns_remain(reply):
         return
     if len(reply.game.turn_order) == 1:
         reply.tell(HouseRemark.NEEDS_OTHERS)
+    elif command.number not in (None, reply.game.player + 1):
+        if (player := seat_named(reply, command, reply.game.player)) is not None:
+            reply.tell(PlayerNews(About.HAS_LEFT if player in reply.game.left else About.SKIPS_LATER, player))
     else:
         reply.tell(PlayerNews(About.SKIPS, reply.game.player))
         game, events = house.skip_turn(reply.game)

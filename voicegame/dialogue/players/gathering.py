@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Command, Verb
-from voicegame.dialogue.facts.setup import Remark
+from voicegame.dialogue.facts.setup import PeopleCounted, Remark
 from voicegame.dialogue.players.seats import gathered
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game, clear_table
+from voicegame.dialogue.setup.questions import seat_people
 from voicegame.dialogue.states import Gathering, HowManyPlayers, IsThatEverybody, OtherPlayersCheck, RobotOffer
 from voicegame.family.lineup import ROBOT_NAME, Lineup
 from voicegame.family.names import written_name
@@ -50,6 +51,17 @@ def change_players(reply: Reply, _: Command) -> None:
     if not _asks_first(reply, Command(Verb.CHANGE_PLAYERS)):
         _clear_for_other_players(reply)
         reply.enter(HowManyPlayers())
+
+
+def count_again(reply: Reply, command: Command) -> None:
+    """For a child who answered "How many players?" with their age. A game that has begun is kept as an old one."""
+    people = command.number or 0
+    if people == reply.match.lineup.people or not 1 <= people <= MAX_PLAYERS:
+        reply.tell(PeopleCounted(people) if people == reply.match.lineup.people else Remark.TOO_MANY_PLAYERS)
+        return
+    _clear_for_other_players(reply)
+    reply.enter(HowManyPlayers())
+    seat_people(reply, people)
 
 
 def _asks_first(reply: Reply, command: Command) -> bool:

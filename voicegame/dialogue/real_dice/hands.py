@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Command
-from voicegame.dialogue.facts.real_dice import PickUp
+from voicegame.dialogue.facts.real_dice import OwnDice, PickUp
 from voicegame.dialogue.real_dice.scoring import as_told, score_as_told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import Playing
@@ -44,3 +44,5 @@ def _fill_cup(reply: Reply, wish: Intent) -> None:
         reply.tell(
             PickUp(tuple(dice[at] for at in kept), tuple(face for at, face in enumerate(dice) if at not in kept))
         )
+    else:
+        reply.tell(OwnDice.FAMILY_THROWS)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.house import About, HeadStart, HouseRemark, PlayerNews, RuleSet
+from voicegame.dialogue.facts.real_dice import OwnDice
 from voicegame.dialogue.facts.setup import Remark, Seated
 from voicegame.dialogue.house.switching import set_rule, teach_real_dice
 from voicegame.dialogue.reply import Reply, Resumed
@@ -107,6 +108,8 @@ def resume(reply: Reply, saved: Match) -> None:
     reply.settings = replace(reply.settings, lineup=reply.match.lineup)
     reply.events.append(Resumed(saved.table.game.tokens))
     reply.tell(Remark.WELCOME_BACK, Answer.TOTALS)
+    if reply.match.real_dice:
+        reply.tell(OwnDice.IN_THIS_GAME)
     if reply.game.tied:
         reply.tell(Remark.BACK_IN_A_TIE)
     recap_dice(reply)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.commands.command import Verb
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.setup import PeopleCounted, Remark, SettingChanged
+from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.house.again import play_again
 from voicegame.dialogue.players.seats import gathered
 from voicegame.dialogue.reply import Reply
@@ -23,6 +24,8 @@ from voicegame.dialogue.states import (
 )
 from voicegame.family.lineup import ROBOT_NAME, Lineup
 from voicegame.rules.game import MAX_PLAYERS
+
+YOUNGEST_AGE = 3  # asked how many, a child tells how old
 
 
 def welcome(reply: Reply) -> None:
@@ -58,6 +61,8 @@ def seat_people(reply: Reply, people: int) -> None:
         reply.enter(RobotOffer(names))
     else:
         begin_game(reply, Lineup(people, names=names))
+        if people >= YOUNGEST_AGE and not any(names):
+            reply.tell(Comment.IF_ALONE)
 
 
 def _names_for(reply: Reply, people: int) -> tuple[str, ...]:

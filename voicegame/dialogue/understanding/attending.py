@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.attention import Verdict, attend, may_be_a_try
-from voicegame.commands.command import MOVES, QUESTIONS, Clarity, Command, Verb
+from voicegame.commands.command import MOVES, Clarity, Command, Verb
 from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect
 from voicegame.commands.traits import Cost
@@ -12,13 +12,17 @@ from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import NotUnderstood
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.obeying import obey
+from voicegame.dialogue.only_yes import note_words
 from voicegame.dialogue.players.hearing_names import with_names_in_mind
-from voicegame.dialogue.prompts import conclude, offer_best_move, prompt
+from voicegame.dialogue.prompts import SILENCES, conclude, offer_best_move, prompt
 from voicegame.dialogue.real_dice.scoring import as_told
+from voicegame.dialogue.repair.remembering import remember
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import DidYouSay, MoveOffer
+from voicegame.dialogue.states import DidYouSay, MoveOffer, RepairOffer
+from voicegame.dialogue.understanding.echoes import with_echo
 from voicegame.dialogue.understanding.interpreting import interpret
 from voicegame.dialogue.understanding.meaning import Meaning
+from voicegame.dialogue.understanding.people import with_the_player_named
 from voicegame.table.intent import is_allowed
 
 MISSES_BEFORE_OFFER = 2
@@ -26,23 +30,32 @@ MOST_DOUBTS = 2  # questions in a row that nobody says yes to; more would nag ab
 
 
 def take(reply: Reply, told: Told) -> None:
-    told = with_names_in_mind(reply.conversation, told)
-    now, said, manner = reply.conversation, told.command, told.manner
+    now = reply.conversation
+    told = with_echo(now, told)
+    told = with_names_in_mind(now, replace(told, command=with_the_player_named(now, told.command, told.manner.words)))
+    said, manner = told.command, told.manner
     if said is None:
         _take_no_command(reply, attend(None, manner, now.moment), told)
         return
     meaning = interpret(now, said, manner.spoken)
     if said.clarity is Clarity.GUESSED and meaning.command.verb.cost is Cost.GRAVE:
         manner = replace(manner, spoken=True)  # a guess at typed words is no surer than one at speech
-    command = replace(meaning.command, bare=said.bare and meaning.command.verb not in QUESTIONS)
-    verdict = attend(said, manner, now.moment, command, _is_allowed(now, command))
-    if verdict is Verdict.ACT and (meaning.sure or not _is_allowed(now, command)):
+    repair = isinstance(meaning.question, RepairOffer)
+    command = replace(meaning.command, bare=said.bare and meaning.command.verb in MOVES | {Verb.ROLLED} and not repair)
+    allowed = repair or _is_allowed(now, command)
+    verdict = attend(said, manner, now.moment, command, allowed)
+    if verdict is Verdict.ACT and repair and manner.before_news:  # nobody has heard what came of the move
+        reply.heard = command
+        reply.interrupt(RepairOffer(command))
+        _obey(reply, said, Meaning(Command(Verb.YES)), manner)
+    elif verdict is Verdict.ACT and (meaning.sure or not allowed):
         reply.heard = said if command.bare else command
-        _obey(reply, command)
+        _obey(reply, said, replace(meaning, command=command), manner)
     elif verdict is Verdict.ACT:
         # The words were understood, and only the move that they point to is in doubt.
         reply.heard = meaning.reference
         reply.trouble = Trouble()
+        note_words(reply, said, manner)
         _ask_first(reply, meaning)
     elif verdict is Verdict.ASK and now.trouble.doubts < MOST_DOUBTS:
         reply.trouble = replace(now.trouble, silences=0, doubts=now.trouble.doubts + 1)
@@ -65,13 +78,14 @@ def _take_no_command(reply: Reply, verdict: Verdict, told: Told) -> None:
 def _ask_first(reply: Reply, meaning: Meaning) -> None:
     if meaning.remark:
         reply.tell(meaning.remark)
-    reply.interrupt(MoveOffer(meaning.command))
+    reply.interrupt(meaning.question or MoveOffer(meaning.command))
     prompt(reply)
 
 
 def _ask_if_said(reply: Reply, meaning: Meaning, manner: Manner) -> None:
     """Nobody said "keep Storm" who said "that one", so then the question is about the move."""
-    if meaning.reference and meaning.command.verb in MOVES and reply.conversation.playing and not manner.cut_in:
+    pointed = meaning.reference and meaning.command.verb in MOVES and reply.conversation.playing and not manner.cut_in
+    if pointed or (not meaning.sure and (meaning.question or meaning.command.verb not in MOVES)):
         _ask_first(reply, meaning)
     else:
         reply.interrupt(DidYouSay(meaning.command, manner.cut_in))
@@ -97,14 +111,22 @@ def _is_allowed(now: Conversation, command: Command) -> bool:
     return is_allowed(now.match.table, command) or bool(now.match.real_dice and as_told(now.match.table, command))
 
 
-def _obey(reply: Reply, command: Command) -> None:
+def _obey(reply: Reply, said: Command, meaning: Meaning, manner: Manner) -> None:
+    command = meaning.command
     disowned = command.verb is Verb.NO and isinstance(reply.state.top, DidYouSay)
     reply.trouble = Trouble(doubts=reply.trouble.doubts if disowned else 0)
     if command.verb is Verb.REPEAT:
         reply.tell(Repeated(reply.conversation.news))
         prompt(reply)
+    elif command.verb is Verb.HUSH:  # an open question stays, and nobody is prompted
+        reply.trouble = Trouble(silences=len(SILENCES))
     else:
+        note_words(reply, said, manner)
+        before = reply.conversation
         obey(reply, command)
+        remember(reply, before, said, command)
+        if meaning.sure and meaning.remark:
+            reply.tell(meaning.remark)
         conclude(reply)
 
 

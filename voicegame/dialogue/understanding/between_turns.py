@@ -5,7 +5,7 @@ from voicegame.commands.moment import Expect
 from voicegame.commands.topics import Feeling, Topic
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.understanding import Comment
-from voicegame.dialogue.states import PlayAgain, Resting
+from voicegame.dialogue.states import MoveOffer, PlayAgain, Resting
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
 from voicegame.rules.dice import DICE
 from voicegame.rules.scoring import TEAM
@@ -29,6 +29,8 @@ def as_yes_or_no(now: Conversation, command: Command) -> Command | None:
         return Command(Verb.NEW_GAME)
     if now.expect is not Expect.YES_NO or now.paused:
         return None
+    if command.verb is Verb.ME and now.state.awaited == MoveOffer(ROLL):  # "Are you ready?" "Me!"
+        return YES
     at_end = isinstance(now.state.awaited, PlayAgain)
     return (_AT_PLAY_AGAIN if at_end else _AT_ANY_QUESTION).get(command.verb)
 
@@ -38,6 +40,7 @@ def resolve_without_dice(now: Conversation, command: Command) -> Meaning:
         aim = now.match.table.aim
         if aim is not None and aim != TEAM:  # the family's own dice came up five of what was kept
             return perhaps(Command(Verb.SCORE, (Pick(aim, DICE),)))
+        return Meaning(_WITHOUT_DICE[Verb.GOT])
     if command.verb in _WITHOUT_DICE:
         return Meaning(_WITHOUT_DICE[command.verb])
     if command.verb not in (Verb.AGAIN, Verb.ME, Verb.YOU_CHOOSE):

@@ -4,20 +4,41 @@ from dataclasses import replace
 
 from voicegame.commands.command import MOVES, REFERENCES, Clarity, Command, Pick, Verb
 from voicegame.commands.moment import Expect
+from voicegame.commands.topics import Feeling
 from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.real_dice.misreadings import with_own_dice
+from voicegame.dialogue.repair.corrections import agrees_to_repair, as_repair
 from voicegame.dialogue.states import MoveOffer, WhichToScore
 from voicegame.dialogue.understanding.between_turns import as_yes_or_no, first_roll, resolve_without_dice
 from voicegame.dialogue.understanding.loose_moves import spoken_move, with_looks_settled
 from voicegame.dialogue.understanding.losses import loss
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
+from voicegame.dialogue.understanding.people import about_people
 from voicegame.dialogue.understanding.references import resolve
 from voicegame.dialogue.understanding.turn import Turn
 from voicegame.family.personal import wants_less_talking
 
 
 def interpret(now: Conversation, command: Command, spoken: bool) -> Meaning:
-    meaning = _meaning(now, command, spoken)
+    if spoken and agrees_to_repair(now, command):
+        return Meaning(Command(Verb.YES))
+    meaning = as_repair(now, command, lambda then, meant: _meaning(then, meant, spoken=True))
+    meaning = meaning or _at_the_table(now, command, spoken) or _meaning(now, command, spoken)
+    if spoken and now.paused and meaning.command.verb in MOVES and command.clarity is not Clarity.CLEAR:
+        meaning = replace(meaning, sure=False)
     return replace(meaning, reference=command) if command.verb in REFERENCES else meaning
+
+
+def _at_the_table(now: Conversation, command: Command, spoken: bool) -> Meaning | None:
+    """What does not depend on the dice. None of it holds for a typed plain form, or a tap."""
+    loose = command.clarity is not Clarity.CLEAR
+    if not (spoken or loose):
+        return None
+    if now.state.on_hold and (command.verb in (Verb.ME, Verb.AGAIN) or (command.verb is Verb.ROLL and loose)):
+        return Meaning(Command(Verb.RESUME))
+    if command.topic is Feeling.ROBBED and now.match and now.match.moves:
+        return Meaning(Command(Verb.UNDO), sure=False, reference=command)
+    return about_people(now, command) or with_own_dice(now, command)
 
 
 def _meaning(now: Conversation, command: Command, spoken: bool) -> Meaning:

@@ -25,6 +25,11 @@ def _pointed_at(turn: Turn, place: int) -> Meaning:
     return Meaning(turn.offered[place], sure=len({choice.verb for choice in turn.said}) == 1)
 
 
+def _last_one(turn: Turn, _: Command) -> Meaning:
+    """With four dice kept, it is the fifth."""
+    return Meaning(ROLL) if ROLL in turn.said and turn.throws_one(ROLL) else _pointed_at(turn, -1)
+
+
 def _other_one(turn: Turn, _: Command) -> Meaning:
     best, *others = turn.alternatives()
     return (
@@ -123,6 +128,7 @@ def _yahtzee(turn: Turn, _: Command) -> Meaning:
 _RESOLVERS: dict[Verb, Callable[[Turn, Command], Meaning]] = {
     Verb.THAT_ONE: lambda turn, _: _pointed_at(turn, -1),
     Verb.FIRST_ONE: lambda turn, _: _pointed_at(turn, 0),
+    Verb.LAST_ONE: _last_one,
     Verb.OTHER_ONE: _other_one,
     Verb.BOTH: _both,
     Verb.ALL: _all,
@@ -134,6 +140,6 @@ _RESOLVERS: dict[Verb, Callable[[Turn, Command], Meaning]] = {
     Verb.DONE: _done,
     Verb.AGAIN: lambda turn, _: Meaning(ROLL),
     Verb.ME: lambda turn, _: perhaps(turn.offered[-1]),
-    Verb.YOU_CHOOSE: lambda turn, _: perhaps(turn.advised(), Comment.MY_PICK),
+    Verb.YOU_CHOOSE: lambda turn, _: perhaps(turn.offered[-1], Comment.MY_PICK),
     Verb.YAHTZEE: _yahtzee,
 }

@@ -3,7 +3,8 @@
 from voicegame.commands.command import MOVES, Command, Verb
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.understanding.obvious import going_for, ranked_heroes, scoring
-from voicegame.rules.moves import Forbidden, Move
+from voicegame.rules.dice import DICE
+from voicegame.rules.moves import Forbidden, Move, Throw
 from voicegame.strategy.plain import ranked_scores
 from voicegame.table.advice import best_choice, offered_choices
 from voicegame.table.intent import Unclear, intent
@@ -26,6 +27,9 @@ class Turn:
             return True
         move = self._move(command) if command.bare else None
         return move is not None and move in map(self._move, self.said)
+
+    def throws_one(self, command: Command) -> bool:
+        return isinstance(move := self._move(command), Throw) and len(move.kept) == DICE - 1
 
     def _move(self, command: Command) -> Move | None:
         try:

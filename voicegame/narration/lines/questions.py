@@ -21,13 +21,15 @@ from voicegame.dialogue.states import (
     NewGameCheck,
     PlayAgain,
     QuitCheck,
+    RepairOffer,
     ResumeOffer,
     RobotOffer,
+    WhoIsMeant,
 )
 from voicegame.language import english
-from voicegame.language.messages import part
+from voicegame.language.messages import has_message, part
 from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
-from voicegame.narration.telling import Telling, tell
+from voicegame.narration.telling import Telling, key_of, tell
 from voicegame.rules.dice import DICE
 from voicegame.rules.game import ROLLS
 from voicegame.rules.moves import Throw
@@ -57,8 +59,15 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say("question.alone")
         case MoveOffer(Command(Verb.UNDO)):
             telling.say("careful.undo")
+        case RepairOffer(command):
+            telling.say("careful.instead", choice=spoken_form(command, telling.theme))
+        case WhoIsMeant(command):
+            telling.say("grave.whose-place" if command.names else "grave.who-leaves", newcomer="".join(command.names))
+        case MoveOffer(command) if has_message(f"grave.{key_of(command.verb)}"):
+            _ask_about_people(command, telling)
         case MoveOffer(command):
-            telling.say("question.move" if telling.game.rolls else "question.roll", choice=words_for(command, telling))
+            first_roll = command.verb is Verb.ROLL and not telling.game.rolls
+            telling.say("question.roll" if first_roll else "question.move", choice=words_for(command, telling))
         case FairPlayOffer(rotating=True):
             telling.say("question.fair-play")
         case CountTheLast(scored):
@@ -67,6 +76,16 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say("question.how-many-of", heroes=telling.theme.heroes[hero].plural)
         case about:
             telling.say(_PLAIN_QUESTIONS[type(about)])
+
+
+def _ask_about_people(command: Command, telling: Telling) -> None:
+    seat = (command.number or 0) - 1
+    telling.say(
+        f"grave.{key_of(command.verb)}",
+        name=telling.name(seat if seat in range(telling.game.players) else telling.game.player),
+        newcomer="".join(command.names),
+        players=english.amount(command.number or 1, "player"),
+    )
 
 
 @tell.register

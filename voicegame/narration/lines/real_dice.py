@@ -1,6 +1,16 @@
 """Directions for hands, and asking what the dice show."""
 
-from voicegame.dialogue.facts.real_dice import Called, OwnDice, PickUp, PutToken, TakenAsScore, TakeTeamToken, TellMe
+from voicegame.commands.notation import spoken_form
+from voicegame.dialogue.facts.real_dice import (
+    Called,
+    OwnDice,
+    PickUp,
+    PutToken,
+    ScoredAlready,
+    TakenAsScore,
+    TakeTeamToken,
+    TellMe,
+)
 from voicegame.language import english
 from voicegame.narration.telling import Telling, key_of, tell
 from voicegame.rules.dice import DICE, WILD
@@ -47,6 +57,13 @@ def _tell_me(fact: TellMe, telling: Telling) -> None:
 @tell.register
 def _taken_as_score(fact: TakenAsScore, telling: Telling) -> None:
     telling.say("call.taken-as-score", heroes=telling.heroes(fact.hero, fact.count))
+
+
+@tell.register
+def _scored_already(fact: ScoredAlready, telling: Telling) -> None:
+    telling.say(
+        "call.scored-already", name=telling.name(telling.game.player), score=spoken_form(fact.score, telling.theme)
+    )
 
 
 @tell.register

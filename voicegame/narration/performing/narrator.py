@@ -22,6 +22,11 @@ class Narrator:
         """While true, there is more to perform."""
         return False
 
+    @property
+    def before_news(self) -> bool:
+        """While true, the players can't have heard what came of the last move."""
+        return False
+
     def set_up(self, settings: Settings) -> None:
         """Take up the speed, the volumes, and who does the talking."""
 

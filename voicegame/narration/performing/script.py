@@ -1,6 +1,6 @@
 """Cues, cut into the pieces that are spoken, and picked up again, one at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from voicegame.language.sentences import sentences
@@ -30,6 +30,13 @@ def pieces(cues: Iterable[Cue], names: SpokenNames = AS_WRITTEN) -> Iterator[Pie
                 yield from (beat.step, beat.tone, Line(f"{beat.word.capitalize()}!", gap, "" if at else cue.text))
         else:
             yield cue
+
+
+def before_the_news(script: Sequence[Piece]) -> int:
+    """How many pieces only say back what was heard: up to the landing of the dice, or else the first line."""
+    landings = (at for at, piece in enumerate(script, start=1) if isinstance(piece, Step) and piece.kind == "land")
+    said = (at for at, piece in enumerate(script, start=1) if isinstance(piece, Line))
+    return next(landings, next(said, 0))
 
 
 def lines(text: str, caption: str = "", names: SpokenNames = AS_WRITTEN) -> list[Line]:

@@ -12,7 +12,7 @@ from voicegame.narration.cues import Cue, Say, Sound, Step
 from voicegame.narration.performing.audience import Audience
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
-from voicegame.narration.performing.script import Line, Piece, lines, pieces
+from voicegame.narration.performing.script import Line, Piece, before_the_news, lines, pieces
 from voicegame.sound.mixer import Sounding
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
@@ -28,6 +28,7 @@ class _Script:
     rest: deque[Piece] = field(default_factory=deque)
     muted: bool = False
     interruptions: int = 0
+    news_at: int | None = None  # how many pieces are left when its news begins
 
 
 class SpeakingNarrator(Narrator):
@@ -62,6 +63,12 @@ class SpeakingNarrator(Narrator):
     def busy(self) -> bool:
         return self._script is not None
 
+    @property
+    def before_news(self) -> bool:
+        with self._change:
+            script = self._script
+            return script is not None and script.news_at is not None and len(script.rest) > script.news_at
+
     def set_up(self, settings: Settings) -> None:
         self._playback.set_up(settings)
         with self._change:
@@ -76,7 +83,8 @@ class SpeakingNarrator(Narrator):
             if not self.speaks:  # the words come at once, and any effects follow
                 super().tell(cues)
                 cues = [cue for cue in cues if isinstance(cue, Sound) and self._playback.can_play]
-            self._begin(_Script(deque(pieces(cues, self._names))))
+            rest = deque(pieces(cues, self._names))
+            self._begin(_Script(rest, news_at=len(rest) - before_the_news(rest)))
         self._render(cues)
 
     def prepare(self, cues: Sequence[Cue]) -> None:

@@ -29,6 +29,7 @@ TOPICS: dict[type, str] = {
     states.FairPlayOffer: "equal-turns",
     states.MoveOffer: "move",
     states.DidYouSay: "move",
+    states.RepairOffer: "move",
     states.NewGameCheck: "new-game",
     states.QuitCheck: "quit",
 }
@@ -64,6 +65,8 @@ def asking_of(now: Conversation) -> Asking | None:
         command = question.about.command
         hero = command.picks[0].face if command.picks else None
         return Asking(topic, text, _move_pictures(command, now), command, hero, about_dice=True)
+    if isinstance(question.about, states.RepairOffer):
+        return Asking(topic, text, (Icon("undo"), *_move_pictures(question.about.command, now)), about_dice=True)
     if isinstance(about := question.about, states.CountTheLast | states.HowManyOf):
         hero = about.hero if isinstance(about, states.HowManyOf) else about.scored.hero
         return Asking(topic, text, (Icon(hero=hero), Icon("unknown")), hero=hero, about_dice=topic != "count")
@@ -104,7 +107,7 @@ def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:
 
 
 def _move_pictures(command: Command, now: Conversation) -> tuple[Icon, ...]:
-    if command.verb is Verb.NUMBER:
+    if command.verb in (Verb.NUMBER, Verb.HEADCOUNT):
         return icons_of(Lineup(min(command.number or 1, MAX_PLAYERS)))
     action = [Icon(VERB_PIECES[command.verb])] if command.verb in VERB_PIECES else []
     if command.verb in (Verb.SCORE, Verb.SCORE_TEAM) and now.match:
