@@ -21,6 +21,7 @@ export function openDialog(dialog) {
   };
   dialog.showModal();
   dialog.scrollTop = 0;
+  document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 export function redrawList(list, facts, draw) {
