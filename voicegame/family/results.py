@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+LEAST_BEST = 8  # spaces
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -9,6 +11,11 @@ class Standing:
     total: int
     yahtzees: int = 0
     best_before: int | None = None  # their best in this kind of game, until this one
+
+    @property
+    def new_best(self) -> bool:
+        """One worth cheering: a first game is none, and nor is a poor one that beats a poorer."""
+        return self.best_before is not None and self.total > self.best_before and self.total >= LEAST_BEST
 
 
 @dataclass(frozen=True)

@@ -135,3 +135,13 @@ def test_a_first_game_alone_has_a_race_and_a_rosette_but_is_not_crowned_or_calle
     assert "rosette" in drawings(page.locator("#ending"))
     assert not {"crown", "trophy"} & set(drawings(page.locator("main")))
     assert "best" not in page.locator("main").text_content().lower()
+
+
+def test_a_poor_game_that_beats_a_poorer_one_is_not_cheered_as_a_best(new_stage, visit):
+    stage = new_stage(dice=(0, 1, 1, 1, 2, 0, 0, 1, 1, 2))
+    for start in (("1", "no"), ("yes",)):
+        stage.say(*start, "roll", "last round", "score hulk")
+    page = visit(stage.url, frozen=True)
+    expect(page.get_by_role("heading")).to_contain_text("got 2!")
+    assert "best" not in page.locator("#headline, #captions").evaluate_all("all => all.map(e => e.innerText).join()")
+    assert "trophy" not in drawings(page.locator("#ending"))

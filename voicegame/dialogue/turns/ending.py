@@ -12,8 +12,9 @@ def end_game(reply: Reply, over: GameOver) -> None:
     record_result(reply)
     reply.tell(Finale(over))
     result = reply.settings.roster.results[-1]
-    if result.solo and (best := result.standings[0].best_before) is not None:
-        reply.tell(SoloBest(best, beaten=over.totals[0] > best))
+    mine = result.standings[0]
+    if result.solo and mine.best_before is not None and (mine.new_best or mine.total <= mine.best_before):
+        reply.tell(SoloBest(mine.best_before, beaten=mine.new_best))
 
 
 def record_result(reply: Reply) -> None:

@@ -26,7 +26,7 @@ QUIT = Option("other", Command(Verb.QUIT), label="Quit", pictures=(Icon("door"),
 def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
     game = now.match.table.game if now.match else None
     seats, asking, settings = seats_of(now, tiebreak), asking_of(now), now.settings
-    asked = now.state.awaited
+    asked, results = now.state.awaited, settings.roster.results
     return Scene(
         phase=_phase(game),
         paused=now.paused,
@@ -55,7 +55,9 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
             Gauge(settings.effects_volume, VOLUMES[-1]),
         ),
         old_games=old_games_of(now),
-        new_best=bool(game and game.over and seats[0].best is not None and seats[0].total > seats[0].best),
+        new_best=bool(
+            game and game.over and seats[0].best is not None and results and results[-1].standings[0].new_best
+        ),
         last_round=bool(game and game.last_round and not game.over),
         real_dice=bool(now.match and now.match.real_dice),
     )
