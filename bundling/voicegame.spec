@@ -26,7 +26,7 @@ def program(name, console, **more):
 
 
 if places.SYSTEM == "windows":  # there a program has a terminal either always or never
-    programs = [program("Voicegame", False, icon=icon), program("voicegame-terminal", True, icon="NONE")]
+    programs = [program("Voicegame", False, icon=icon), program("voicegame-terminal", True, icon=icon)]
 elif places.SYSTEM == "macos":
     identity, entitlements = os.getenv("MACOS_SIGNING_IDENTITY") or None, str(places.HERE / "entitlements.plist")
     programs = [program("voicegame", False, codesign_identity=identity, entitlements_file=entitlements)]

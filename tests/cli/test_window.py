@@ -37,6 +37,12 @@ def test_a_problem_is_kept_for_the_window():
     assert game.status == 2 and "--players" in game.trouble and not game.trouble.startswith("voicegame")
 
 
+def test_a_game_that_cannot_be_started_is_told_of(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with closing(GameProcess([])) as game:
+        assert game.status == 1 and "can't start" in game.trouble
+
+
 def test_a_game_that_dies_without_a_word_is_told_of():
     before = psutil.Process().children()
     with closing(GameProcess(["--text"])) as game:

@@ -10,9 +10,11 @@ import time
 from collections.abc import Sequence
 from enum import IntEnum
 
+from voicegame.native import BLOCKED, is_blocked
 from voicegame.processes.child import Parent, serve
 from voicegame.processes.packets import Packet
 from voicegame.processes.supervisor import ChildFailed, Supervisor
+from voicegame.shipped import INSTALL_AGAIN
 
 ENDING_SECONDS = 3
 CRASHED = "The game stopped on a fault of its own{}. Start it again, and it offers to go on from the last move."
@@ -31,7 +33,12 @@ class GameProcess:
         self.status: int | None = None  # until it has ended
         self._complaints = ""
         self._process = Supervisor(__name__)
-        self._process.start(*arguments)
+        try:
+            self._process.start(*arguments)
+        except ChildFailed as failure:
+            cause = str(failure.__cause__)
+            self.status = 1
+            self._complaints = BLOCKED if is_blocked(cause) else f"The game can't start ({cause}). {INSTALL_AGAIN}"
 
     @property
     def trouble(self) -> str:
