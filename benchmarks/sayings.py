@@ -1,6 +1,6 @@
 """How many of a small child's sayings come through the real listener, spoken by a synthetic childlike voice.
 
-Each goes from sound to its effect on the game. See docs/families/playing.md.
+Each goes from sound to its effect on the game. See docs/understanding.md.
 """
 
 import argparse

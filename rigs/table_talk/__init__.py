@@ -7,13 +7,14 @@ The lines of one case are joined by " / ". Its wish is one of these. Any move th
 """
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from voicegame.app.reading import against_invitations, read_line
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.inputs import Launched
+from voicegame.dialogue.inputs import Launched, Told
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import respond
 from voicegame.family.lineup import Lineup
@@ -22,6 +23,7 @@ from voicegame.rules.chance import Chance
 from voicegame.rules.events import Scored, TeamScored
 from voicegame.themes.loading import default_theme
 
+Read = Callable[[Conversation, str, bool], Told]
 PLAYERS = ("Ada", "Ben")
 _LETTERS = "HSWCG*"  # the faces, with the wild last
 # The faces to come, and the typed lines that lead to each moment.
@@ -52,19 +54,19 @@ def words_of(reply: Reply) -> str:
 
 
 @cache
-def _reply_at(moment: str) -> Reply:
+def reply_at(moment: str) -> Reply:
     letters, lines = MOMENTS[moment]
     chance = Chance(1, tuple(map(_LETTERS.index, letters.replace(" ", ""))))
     opened = respond(Conversation(Start(default_theme(), chance, Lineup(2, names=PLAYERS), PLAYERS)), Launched())
     return replies_to(opened, lines, spoken=False)[-1]
 
 
-def replies_to(start: Reply, lines: list[str], spoken: bool = True) -> list[Reply]:
+def replies_to(start: Reply, lines: list[str], spoken: bool = True, read: Read = read_line) -> list[Reply]:
     """`start` is the first of them."""
     replies, narration = [start], words_of(start)
     for line in lines:
         now = replies[-1].conversation
-        replies.append(respond(now, against_invitations(now, read_line(now, line, spoken), narration)))
+        replies.append(respond(now, against_invitations(now, read(now, line, spoken), narration)))
         narration = words_of(replies[-1]) or narration
     return replies
 
@@ -74,10 +76,10 @@ def _stands(reply: Reply) -> object:
     return match and (match.table.game, match.table.chance, match.lineup.names)
 
 
-def grade(case: Case, start: Reply | None = None) -> tuple[str, str]:
+def grade(case: Case, read: Read = read_line) -> tuple[str, str]:
     """Right, missed or harm, and what the narrator said."""
-    start = start or _reply_at(case.moment)
-    *earlier, last, agreed = replies_to(start, [*case.text.split(" / "), "yes"])
+    start = reply_at(case.moment)
+    *earlier, last, agreed = replies_to(start, [*case.text.split(" / "), "yes"], read=read)
     said = " ".join(map(words_of, [*earlier[1:], last])).strip()
     if case.wish in ("quiet", "safe") and _stands(last) != _stands(start):
         return "harm", said

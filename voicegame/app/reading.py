@@ -19,7 +19,8 @@ def read_line(conversation: Conversation, line: str, as_spoken: bool) -> Told:
     if not as_spoken:
         return Told(parser.parse(line, conversation.expect, moment.takes_name), Manner(words=line))
     command = parser.parse_clear_speech(line, moment.expect, moment.takes_name)
-    meant = command is not None or parser.is_a_try(line)
+    answers = moment.takes_name and len(line.split()) == 1
+    meant = command is not None or answers or parser.is_a_try(line)
     return Told(command, Manner(spoken=True, meant=float(meant), words=line))
 
 

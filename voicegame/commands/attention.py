@@ -35,7 +35,7 @@ def is_heard(command: Command, moment: Moment) -> bool:
     if moment.paused:
         return verb is Verb.QUIT or command.resumes or (moment.on_hold and _would_play(command))
     if verb is Verb.HEADCOUNT and command.hindsight is Hindsight.OBJECTS:  # "no, two" may be about anything
-        return not moment.begun
+        return not moment.begun or moment.real_dice
     if verb in (Verb.JOIN, Verb.DROP_OUT):  # families say each other's names all the time
         return moment.takes_name or (moment.takes_number and _names_players(command, moment))
     if verb is Verb.NUMBER:

@@ -10,6 +10,7 @@ from voicegame.commands.names import HERO_MARK, SEAT_MARK, faces_in, seat_in
 from voicegame.commands.picks import PickReader
 from voicegame.commands.slots import filled
 from voicegame.commands.wordings import HEROES_SLOT, NUMBER_SLOT, PLAYER_SLOT, named_command
+from voicegame.language.first_names import first_names
 from voicegame.language.listening_for import FIRST_PERSON
 from voicegame.language.patterns import Pattern
 from voicegame.language.templates import Words, expand
@@ -59,14 +60,18 @@ def guess(words: Words, expect: Expect | None, reader: PickReader) -> Command | 
 
 def _is_about_other_things(tokens: Words, key: str) -> bool:
     """A key word counts for little among strange ones, and for less when the speaker is not in the sentence."""
-    strange = strange_words(tuple(token for token in tokens if token.isalpha()))
+    strange = strange_words(tuple(token for token in tokens if token.isalpha() and not _is_a_person(token)))
     personal = not FIRST_PERSON.isdisjoint(tokens)
     heroic = any(token.startswith(HERO_MARK) for token in tokens)
     verb = named_command(key).verb
     if verb in (Verb.PAUSE, Verb.FEEL, Verb.QUIT):  # needs and feelings may be about anything
         return strange > 1 + personal
     harmless = verb in QUESTIONS or verb is Verb.UNDO
-    return strange > (heroic or (harmless and personal) or len(tokens) < _WORDS_OF_A_SENTENCE)
+    return strange > (heroic or (harmless and (personal or len(tokens) < _WORDS_OF_A_SENTENCE)))
+
+
+def _is_a_person(word: str) -> bool:
+    return not first_names().isdisjoint((word, word.removesuffix("s")))
 
 
 def _with_one_token_for_picks(words: Words, reader: PickReader) -> tuple[Words, dict[str, tuple[Pick, ...]]]:

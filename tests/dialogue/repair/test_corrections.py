@@ -106,6 +106,7 @@ def test_with_real_dice_another_keep_takes_the_place_of_the_first():
 
 def test_a_child_who_gave_their_age_finds_the_way_out():
     family = Family()
+    assert "How many players?" in family.hear("I'm four")
     assert '"just me"' in family.hear("four")
     family.hear("just me", "yes", "no")
     assert family.game.players == 1

@@ -29,9 +29,11 @@ def _boasts(match: Match, command: Command) -> bool:
     if not (match.moves and table.cup) or game.rolls or table.cup.called:
         return False
     before = match.moves[-1].game
-    if command.verb is Verb.SCORE_TEAM and command.clarity is not Clarity.CLEAR:
+    loose = command.clarity is not Clarity.CLEAR
+    if command.verb is Verb.SCORE_TEAM and loose:
         return len(game.teams_of(before.player)) > len(before.teams_of(before.player))
-    if command.verb is not Verb.ROLLED or not command.bare:
+    told = (command.verb is Verb.ROLLED and command.bare) or (command.verb is Verb.SCORE and loose)
+    if not (told and command.picks):
         return False
     pick = command.picks[0]
     scored = [

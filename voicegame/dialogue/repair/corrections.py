@@ -25,8 +25,10 @@ _SCORES = (Verb.SCORE, Verb.SCORE_TEAM)
 
 def as_repair(now: Conversation, command: Command, interpret: Interpret) -> Meaning | None:
     """None if the words are to be taken as they stand. `interpret` says what a command means at any moment."""
-    if command.hindsight is Hindsight.NONE or command.verb is Verb.HEADCOUNT:
+    if command.hindsight is Hindsight.NONE:
         return None
+    if command.verb is Verb.HEADCOUNT:
+        return _recounted(now, command.number) if now.moment.begun else None
     last, regrets = now.last_move, command.hindsight is Hindsight.REGRETS
     plain = replace(command, hindsight=Hindsight.NONE)
     if last and (regrets or not _answers_something_else(now)) and (mended := _mended(now, last, command, interpret)):
@@ -73,6 +75,15 @@ def _mended(now: Conversation, last: LastMove, command: Command, interpret: Inte
     if command.hindsight is Hindsight.OBJECTS and now.match and _scores_more(now.match.table, last.before, meant):
         return None
     return Meaning(meant, sure=False, question=RepairOffer(meant))
+
+
+def _recounted(now: Conversation, number: int | None) -> Meaning:
+    """Once the game has begun, "no, three" can only be about a score that the family told."""
+    cup = now.match.table.cup if now.match else None
+    if not (now.last_move and cup and cup.quick and cup.last_call):
+        return _UNLUCKY
+    score = Command(Verb.SCORE, (Pick(cup.last_call[0], number),))
+    return Meaning(score, sure=False, question=RepairOffer(score))
 
 
 def _as_the_same_kind(command: Command, made: Command) -> Command:
