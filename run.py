@@ -62,6 +62,7 @@ def bundle(arguments: list[str], console: Console) -> int:
     if not environment.is_ready("bundle"):
         set_up("bundle", False, console)
     system_packages.install_for_bundle(console)
+    os.environ.setdefault("PYTHONIOENCODING", ":replace")  # a path that can't be printed must not end the build
     return become("-P", "-m", "bundling", *arguments, lock="bundle")
 
 

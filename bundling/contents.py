@@ -69,9 +69,14 @@ def libraries() -> list[metadata.Distribution]:
     return [library for library in metadata.distributions() if _plain(library.name) in locked]
 
 
+def owner(file: Path) -> str | None:
+    """The library that it came with, or that has written it into its own package, as comtypes does."""
+    owners = _owners()
+    return owners.get(file) or next(filter(None, (owners.get(each / "__init__.py") for each in file.parents)), None)
+
+
 @functools.cache
-def owners() -> dict[Path, str]:
-    """The library that each installed file came with."""
+def _owners() -> dict[Path, str]:
     return {
         Path(str(library.locate_file(file))).absolute(): name
         for library in metadata.distributions()
@@ -82,12 +87,12 @@ def owners() -> dict[Path, str]:
 
 def needed(entries: Iterable[Entry], code: Iterable[Entry]) -> Iterator[Entry]:
     """Leaves out, among others, the files of libraries that the game never imports."""
-    imported = {owners().get(Path(source)) for _, source, _ in code if source}
+    imported = {owner(Path(source)) for _, source, _ in code if source}
     entries = list(entries)
     kept = {
         name
         for name, source, kind in entries
-        if kind != "SYMLINK" and owners().get(Path(source)) in {None, *imported} and not _is_unused(name)
+        if kind != "SYMLINK" and owner(Path(source)) in {None, *imported} and not _is_unused(name)
     }
     for name, source, kind in entries:
         if name in kept or (kind == "SYMLINK" and not _is_unused(source)):

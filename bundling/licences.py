@@ -14,7 +14,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bundling import places
-from bundling.contents import Entry, owners
+from bundling.contents import Entry, owner
 from bundling.models import fetched_models
 from installer.places import BUNDLING, ROOT
 
@@ -37,14 +37,14 @@ class Part:
 def gather(entries: Iterable[Entry]) -> None:
     files = {Path(source): name.replace("\\", "/") for name, source, kind in entries if kind != "SYMLINK" and source}
     files.pop(Path("-"), None)  # a package without code
-    in_wheels = {owners()[file] for file in files if file in owners()}
+    in_wheels = set(filter(None, map(owner, files)))
     known = tomllib.loads((places.HERE / "licences.toml").read_text("utf-8"))
     parts = [_python(), *_wheels(in_wheels | {"pyinstaller"}), *_models()]
     for name, entry in known.items():
         if entry.get("inside") in in_wheels or any(_matches(each, entry) for each in files.values()):
             parts.append(Part(name, entry["licence"], f"{entry['by']}; {entry['source']}"))
     for file, name in files.items():
-        if file not in owners() and not _is_ours_or_pythons(file):
+        if not owner(file) and not _is_ours_or_pythons(file):
             if package := _system_package(file):
                 parts.append(package)
             elif not any(_matches(name, entry) for entry in known.values()):

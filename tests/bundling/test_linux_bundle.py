@@ -9,9 +9,9 @@ import pytest
 from bundling import trial
 from rigs import bundle
 from rigs.desktop import Desktop
-from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, hurry
-from rigs.sound_server import SoundServer, wait_for
+from rigs.sound_server import wait_for
 from rigs.webdrivers import screen
+from rigs.whole_game import assert_plays_by_voice
 from voicegame.downloads.model_list import RECEIPT
 
 pytestmark = pytest.mark.bundle
@@ -71,13 +71,4 @@ def test_the_demo_is_played_by_voice(program, tmp_path):
 
 @pytest.mark.realtime
 def test_a_game_is_played_by_voice(program, tmp_path):
-    hurry(tmp_path / "home")
-    command = bundle.shut_away(program, tmp_path)
-    with (
-        SoundServer(echo=0.3) as server,
-        SoloGame(server.start(), tmp_path, "--dice", FIVE_OF_EACH, program=command) as game,
-    ):
-        game.finish(game.speak_move)
-    assert {event["hero"] for event in game.events("scored")} == set(NAMES)
-    assert all(event["spoken"] for event in game.commands())
-    assert "Traceback" not in game.errors.read_text()
+    assert_plays_by_voice(bundle.shut_away(program, tmp_path), tmp_path / "home", tmp_path)

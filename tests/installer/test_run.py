@@ -140,7 +140,8 @@ def test_a_python_that_uv_could_not_link_for_onedrive_is_used(machine, monkeypat
     assert (pythons.DOWNLOAD_PAGE in capsys.readouterr().err) != unpacked
 
 
-def test_a_bundle_is_built_apart_from_the_games_libraries(machine):
+def test_a_bundle_is_built_apart_from_the_games_libraries(machine, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")  # or run.py sets it for the later tests too
     assert run.main(["bundle"]) == 0
     assert (machine.count("play.txt"), machine.count("bundle.txt"), machine.ran[-1]) == (1, 1, "-P -m bundling")
     assert environment.is_ready("bundle") and not places.VENV.exists()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, hurry
-from rigs.sound_server import SoundServer
+from rigs.playing import FIVE_OF_EACH
+from rigs.whole_game import assert_plays_by_voice
 from rigs.wine import Wine
 
 pytestmark = [pytest.mark.platform, pytest.mark.realtime]
@@ -57,13 +57,4 @@ def test_the_tests_that_apply_pass(windows):
 
 
 def test_a_game_is_played_by_voice(windows, home, tmp_path):
-    hurry(home)
-    program = windows.command(windows.venv_python, "-m", "voicegame")
-    with (
-        SoundServer(echo=0.3) as server,
-        SoloGame(server.start(), tmp_path, "--dice", FIVE_OF_EACH, program=program) as game,
-    ):
-        game.finish(game.speak_move)
-    assert {event["hero"] for event in game.events("scored")} == set(NAMES)
-    assert all(event["spoken"] for event in game.commands())
-    assert "Traceback" not in game.errors.read_text()
+    assert_plays_by_voice(windows.command(windows.venv_python, "-m", "voicegame"), home, tmp_path)

@@ -5,8 +5,7 @@ import shutil
 import pytest
 
 from bundling import places, trial
-from rigs.playing import FIVE_OF_EACH, NAMES, SoloGame, hurry
-from rigs.sound_server import SoundServer
+from rigs.whole_game import assert_plays_by_voice
 from rigs.wine import Wine, on_windows
 
 pytestmark = pytest.mark.bundle
@@ -37,13 +36,4 @@ def test_it_brings_the_visual_cpp_runtime_and_every_licence(windows):
 def test_the_demo_and_a_game_are_played_by_voice(windows, home, tmp_path):
     status, printed = windows.run(windows.program, *trial.DEMO, on_windows(tmp_path / "demo.wav"))
     assert status == 0 and trial.was_played_by_voice(printed), printed
-    hurry(home)
-    program = windows.command(windows.program.with_name("Voicegame.exe"))
-    with (
-        SoundServer(echo=0.3) as server,
-        SoloGame(server.start(), tmp_path, "--dice", FIVE_OF_EACH, program=program) as game,
-    ):
-        game.finish(game.speak_move)
-    assert {event["hero"] for event in game.events("scored")} == set(NAMES)
-    assert all(event["spoken"] for event in game.commands())
-    assert "Traceback" not in game.errors.read_text()
+    assert_plays_by_voice(windows.command(windows.program.with_name("Voicegame.exe")), home, tmp_path)
