@@ -52,7 +52,7 @@ def test_where_the_words_fit_both_the_voice_tells(text, voice, expected):
     [
         (Earlier("now say", 0.6, 0.9), PERSON),
         (Earlier("which one do you want", 0.8, 0.9), PERSON),
-        (Earlier("the best one would be", 0.6, 0.9), EITHER),
+        (Earlier("the clever thing is", 0.6, 0.9), EITHER),
         (Earlier("now say", 0.6, 0.1), GAME),
         (Earlier("now say", 3.0, 0.9), GAME),
     ],

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from voicegame.family.settings import Settings
-from voicegame.narration.cues import Say, Sound
+from voicegame.narration.cues import Say, Sound, Step
 from voicegame.narration.performing import speaking as speaking_narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
@@ -207,3 +207,14 @@ def test_of_a_reply_that_may_not_come_only_the_start_is_rendered(stage):
     assert stage.voice.prepared == ["Two Hulks!"]
     stage.narrator.tell(cues)
     assert stage.voice.prepared == ["Two Hulks!", "Keep them?"]
+
+
+@pytest.mark.parametrize("throws", [True, False])
+def test_the_news_begins_when_the_dice_land_or_after_the_first_line(stage, throws):
+    stage.start(Say("Storms."), *[Say("Here they come."), Step("land")] * throws, Say("Four Storms!"))
+    assert stage.narrator.before_news
+    if throws:
+        stage.until(lambda: "Here they come." in stage.captions, playing=True)
+        assert stage.narrator.before_news
+    stage.until(lambda: "Four Storms!" in stage.captions, playing=True)
+    assert stage.narrator.busy and not stage.narrator.before_news
