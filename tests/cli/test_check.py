@@ -8,7 +8,6 @@ import pytest
 from rigs.running import VOICEGAME
 from rigs.sound_server import SoundServer
 from rigs.speaking import any_recognizers, synthesize, voice_file, vosk_folder
-from voicegame.cli.check.command import NO_SECOND_OPINION
 from voicegame.storage.settings import SettingsFile
 
 pytestmark = [pytest.mark.slow, pytest.mark.realtime]
@@ -66,13 +65,13 @@ def test_a_muted_microphone_is_named(server):
     assert status == 1 and "only silence" in printed and "gate" not in printed, printed
 
 
-def test_talk_a_bad_channel_and_a_missing_second_opinion_are_all_named(server, tmp_path):
+def test_talk_a_bad_channel_and_a_missing_recognizer_are_all_named(server, tmp_path):
     server.background = 0.05 * synthesize("And now the weather, with rain in the north.", pitch=0.8)
     server.wiring = lambda air: [air, -air]
     server.start().environment["VOICEGAME_CACHE"] = str(tmp_path)
     status, printed = check(server, "--model", str(vosk_folder()))
     assert status == 1
-    assert "television" in printed and "is inverted" in printed and NO_SECOND_OPINION in printed, printed
+    assert "television" in printed and "is inverted" in printed and "Moonshine" in printed, printed
 
 
 def test_a_noise_gate_is_named_and_is_not_called_muted(server):
