@@ -109,7 +109,7 @@ def measure(moves: int, folder: Path) -> tuple[dict[str, list[float]], float]:
                 page.evaluate(WATCH)
                 speak_moves(room, page, log, moves)
                 frames = page.evaluate("frames_seen")
-                room.say(synthesize("Pause."))  # or the narrator's prompts would count
+                page.keyboard.press("p")  # or the narrator's prompts would count
                 wait_for(lambda: page.locator("body[data-paused]").count() and room.is_quiet(2), 90)
                 idle = idle_share(page)
             finally:
