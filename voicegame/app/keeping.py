@@ -9,7 +9,7 @@ from voicegame.dialogue.inputs import Adjusted, Input, Told
 from voicegame.dialogue.prompts import conclude
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import respond
-from voicegame.dialogue.states import DeletePlayerCheck
+from voicegame.dialogue.states import DeletePlayerCheck, ForgetVoiceCheck
 from voicegame.problem import Notice, Problem
 from voicegame.storage.deleting_themes import remove_unused_photos
 from voicegame.storage.games import LISTED
@@ -22,8 +22,9 @@ def respond_and_keep(home: Home, before: Conversation, happening: Input) -> Repl
     try:
         delete_for_good(home, reply)
     except Problem as problem:
+        spared = "the voice is not forgotten" if reply.erases_voice else "nobody was deleted"
         reply = _refusal(before, reply)
-        home.notices.append(Notice(f"Nobody was deleted. {problem}", "I can't save, so nobody was deleted."))
+        home.notices.append(Notice(f"{spared.capitalize()}. {problem}", f"I can't save, so {spared}."))
     for old, new in reply.renamed:
         home.rename_player(old, new)
     if reply.reopened:
@@ -43,6 +44,9 @@ def delete_for_good(home: Home, reply: Reply) -> None:
     for name in [old for old, new in reply.renamed if not new]:
         home.delete_player(name, reply.settings)
         reply.renamed.remove((name, ""))
+    if reply.erases_voice:
+        home.erase_voices(reply.settings.roster)
+        reply.erases_voice = False
     while reply.discarded:
         home.delete_game(reply.discarded.pop())
 
@@ -51,6 +55,7 @@ def _refusal(before: Conversation, refused: Reply) -> Reply:
     reply = Reply(before)
     reply.heard = refused.heard
     reply.close(DeletePlayerCheck)
+    reply.close(ForgetVoiceCheck)
     conclude(reply)
     return reply
 

@@ -46,6 +46,10 @@ class LiveListener:
     def too_noisy(self) -> bool:
         return bool(self._thread and self._thread.too_noisy)
 
+    @property
+    def can_learn(self) -> bool:
+        return self.listening and bool(self._recognizers and self._recognizers.can_learn)
+
     def check_names(self, theme: Theme) -> None:
         """Raises Problem for a name that can't be heard."""
         from voicegame.recognition.expecting.names import check_names

@@ -32,7 +32,7 @@ class Addressee(Enum):
 def addressee(said: Command | None, manner: Manner, moment: Moment) -> Addressee:
     found = _by_grammar(said, manner, moment)
     child, grown_up = manner.voice.grown_up < _CHILD, manner.voice.grown_up > _GROWN_UP
-    helping = grown_up and manner.voice.childs_turn
+    helping = is_helping(manner)
     if found is Addressee.EITHER:
         return Addressee.GAME if child else Addressee.PERSON if helping else found
     if found is Addressee.PERSON or said is None or said.verb not in MOVES | REFERENCES:
@@ -40,6 +40,11 @@ def addressee(said: Command | None, manner: Manner, moment: Moment) -> Addressee
     # A grown-up who plays for a child gives a whole command, and gives it by itself.
     aside = (helping and said.clarity is not Clarity.CLEAR) or (grown_up and _lead_in(manner))
     return Addressee.EITHER if aside else found
+
+
+def is_helping(manner: Manner) -> bool:
+    """A grown-up speaks, on a child's turn."""
+    return manner.voice.grown_up > _GROWN_UP and manner.voice.childs_turn
 
 
 def _by_grammar(said: Command | None, manner: Manner, moment: Moment) -> Addressee:

@@ -99,6 +99,8 @@ class Verb(Enum):
     LESS_HELP = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
     LESS_TALKING_FOR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
     MORE_TALKING_FOR = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
+    PRACTISE = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
+    FORGET_VOICE = Changes.PLAYER, Cost.ORDINARY, When.ALWAYS
     RECORD = Changes.NOTHING, Cost.NONE, When.ALWAYS
     LAST_WINNER = Changes.NOTHING, Cost.NONE, When.ALWAYS
     OLD_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS  # with its place in the list, newest first

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.commands.command import Command
+from voicegame.commands.examples import Recall
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Manner:
     over_narrator: bool = False
     before_news: bool = False  # it began before anybody could hear what came of the last move
     over_screen_reader: bool = False  # its voice isn't echo-cancelled, so the words may be its own
+    recall: Recall | None = None  # of words that can be learned from
 
     @property
     def cut_in(self) -> bool:

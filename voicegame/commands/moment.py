@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voicegame.commands.command import Command
+from voicegame.commands.examples import Example
 from voicegame.rules.dice import DICE, HEROES, Face
 
 
@@ -41,3 +42,4 @@ class Moment:
     colours: tuple[str, ...] = ()  # theirs
     takes_name: bool = False  # any first name answers the question
     names: tuple[str, ...] = ()  # of the remembered players, as written and as said
+    examples: tuple[Example, ...] = ()  # of how whoever is to play speaks

@@ -52,6 +52,7 @@ def adjust_player(reply: Reply, name: str, change: Callable[[Player], Player]) -
     known = reply.settings.roster.player(name)
     changed = change(known)
     name = editing.change(reply, name, changed)
+    reply.erases_voice |= known.keeps_voice and not changed.keeps_voice
     if changed.head_start != known.head_start:
         take_own_head_start(reply, name)
 

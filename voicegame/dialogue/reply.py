@@ -34,6 +34,7 @@ class Reply:
         self.reopened: OldGame | None = None  # it is now on the table
         self.discarded: list[OldGame] = []
         self.renamed: list[tuple[str, str]] = []  # players' names, before and after; a deleted one's becomes empty
+        self.erases_voice = False  # examples must go from every file
         self._mover = conversation.match.table.game.player if conversation.match else 0
 
     @property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame.commands.command import Command
+from voicegame.commands.moment import Expect
 from voicegame.dialogue.facts.fact import Statement
 from voicegame.rules.dice import Face
 from voicegame.rules.events import Scored
@@ -168,6 +169,26 @@ class IsYourName(Aside, YesOrNo):
 @dataclass(frozen=True)
 class DeletePlayerCheck(Aside, YesOrNo):
     name: str
+
+
+@dataclass(frozen=True)
+class ForgetVoiceCheck(Aside, YesOrNo):
+    name: str
+
+
+@dataclass(frozen=True)
+class PracticeOffer(Aside, YesOrNo):
+    name: str
+
+
+@dataclass(frozen=True)
+class SayAfterMe(Aside, YesOrNo):
+    """Speech is a try at the command. Typed or tapped, "no" ends it."""
+
+    name: str
+    command: Command
+    expect: Expect  # as when that command is due
+    step: int = 0
 
 
 @dataclass(frozen=True)

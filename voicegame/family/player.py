@@ -1,8 +1,9 @@
 """Somebody whom the game remembers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from voicegame.family.learned import Learned
 from voicegame.family.lineup import COLOURS
 
 
@@ -28,6 +29,8 @@ class Player:
     best: int | None = None  # the highest total in a game with others
     best_solo: int | None = None
     seat: int | None = None  # for somebody without a name who has changed colour: where they sit
+    keeps_voice: bool = False  # a parent wants what is learned to outlast the program
+    learned: Learned = field(default_factory=Learned)
 
     @property
     def called(self) -> tuple[str, ...]:

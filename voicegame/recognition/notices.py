@@ -3,6 +3,8 @@
 from voicegame.language.messages import message
 from voicegame.problem import Notice
 
+NO_LEARNING = "Without Moonshine's model the game can't learn how a child talks. Run `voicegame setup` to fetch it."
+
 
 def deaf_notice(cause: object) -> Notice:
     deaf = message("hearing.deaf", {})

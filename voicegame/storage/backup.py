@@ -9,6 +9,7 @@ from pathlib import Path
 from voicegame.problem import Problem
 from voicegame.storage.atomic import TooNewFile, free_name, write_atomically
 from voicegame.storage.database import DATABASE, Database
+from voicegame.storage.examples import without_examples
 from voicegame.storage.importing import files_like
 from voicegame.storage.roster import stored_roster
 from voicegame.storage.save_format import Damaged
@@ -24,7 +25,7 @@ NEWER = "That backup is from a newer release. Update the game first."
 
 def backup_of(database: Database) -> bytes:
     """Raises OSError or Problem."""
-    files = {DATABASE: database.content(), **_other_files(database.path.parent)}
+    files = {DATABASE: without_examples(database.content()), **_other_files(database.path.parent)}
     if sum(map(len, files.values())) > MOST_BYTES:
         raise Problem(f"{TOO_LARGE} Copy the folder {database.path.parent} instead.")
     return _packed(files, zipfile.ZIP_DEFLATED)

@@ -12,7 +12,7 @@ from voicegame.family.roster import Roster
 from voicegame.family.seating import with_everybody
 from voicegame.family.settings import Settings
 from voicegame.problem import Notice, Problem
-from voicegame.storage import backup, games, importing, schema
+from voicegame.storage import backup, examples, games, importing, schema
 from voicegame.storage.atomic import TooNewFile
 from voicegame.storage.database import Change, Database
 from voicegame.storage.folders import home_folder
@@ -138,9 +138,14 @@ class Home:
             self.database.replaced()
             self._settings_file.save(without, forget=words)  # first, or the next start would seat them again
             self._settings = replace(without, roster=Roster())
-        self.erase(delete, words)
+        self.erase(delete, [*words, examples.MARK])
         self._roster = without.roster
         self.games.change_listed(_renamed(name, ""))
+
+    def erase_voices(self, roster: Roster) -> None:
+        """Leaves in the files only the examples that this roster keeps. Raises Problem."""
+        self.erase(lambda db: put_roster(db, roster), [examples.MARK])
+        self._roster = roster
 
     def delete_game(self, game: OldGame) -> None:
         """Raises Problem."""

@@ -19,7 +19,8 @@ _COUNTS = range(1_000_000)
 
 
 def dumps(roster: Roster) -> str:
-    return json.dumps({"version": VERSION, **asdict(roster)}, default=sorted, ensure_ascii=False, indent=1) + "\n"
+    content = asdict(roster, dict_factory=lambda fields: {key: value for key, value in fields if key != "learned"})
+    return json.dumps({"version": VERSION, **content}, default=sorted, ensure_ascii=False, indent=1) + "\n"
 
 
 def loads(content: bytes) -> Roster:
@@ -42,6 +43,7 @@ def _player(saved: Json) -> Player:
         colour=_among(saved["colour"], (None, *COLOURS)),
         shape=_among(saved["shape"], (None, *SHAPES)),
         seat=_among(saved.get("seat"), (None, *range(MAX_PLAYERS))),  # it may be left out
+        keeps_voice=_among(saved.get("keeps_voice", False), (True, False)),
         lessons=frozenset(checked_name(lesson, "a lesson") for lesson in saved["lessons"]),
         less_talking=_among(saved["less_talking"], (None, True, False)),
         help=Help(saved["help"]),

@@ -17,6 +17,9 @@ STEPS = [
         content BLOB NOT NULL
     );
     CREATE TABLE imported (file TEXT PRIMARY KEY);
+    CREATE TABLE examples (
+        player TEXT NOT NULL, id TEXT NOT NULL, words TEXT NOT NULL, sure INTEGER NOT NULL, imprint BLOB NOT NULL
+    );
     """,
 ]
 

@@ -14,6 +14,7 @@ from voicegame.commands.notation import plain_form
 from voicegame.family.settings import Settings
 from voicegame.problem import Problem
 from voicegame.recognition.listener import Listener
+from voicegame.recognition.notices import NO_LEARNING
 from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.check.advice import echo_advice, microphone_advice
 from voicegame.sound.check.meter import Excerpt, joined
@@ -94,11 +95,13 @@ def _list(kind: Kind, chosen: str | None) -> None:
 
 def _listener(options: argparse.Namespace, troubles: list[str]) -> Listener | None:
     try:
-        listener = Listener(load_recognizers(options.model, troubles.append), default_theme())
+        listener = Listener(recognizers := load_recognizers(options.model, troubles.append), default_theme())
     except Problem as problem:
         troubles.append(str(problem))
         return None
     _say("The speech recognizer is ready.")
+    if not recognizers.can_learn:
+        troubles.append(NO_LEARNING)
     return listener
 
 

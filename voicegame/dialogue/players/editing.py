@@ -6,7 +6,14 @@ from voicegame.commands.command import Command
 from voicegame.dialogue.facts.players import Deleted, Unknown
 from voicegame.dialogue.players.seats import gathered, reseat
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import DeletePlayerCheck, HowManyPlayers, IsThatEverybody
+from voicegame.dialogue.states import (
+    DeletePlayerCheck,
+    ForgetVoiceCheck,
+    HowManyPlayers,
+    IsThatEverybody,
+    PracticeOffer,
+    SayAfterMe,
+)
 from voicegame.family.changes import change_player, delete_player, renamed_in
 from voicegame.family.names import written_name
 from voicegame.family.player import Player
@@ -46,6 +53,9 @@ def _rename(reply: Reply, old: str, new: str) -> None:
     now = reply.conversation
     if old != new:
         reply.renamed.append((old, new))
+        for about_a_voice in (PracticeOffer, SayAfterMe, ForgetVoiceCheck):
+            reply.close(about_a_voice)
+        now = reply.conversation
         names = tuple(new if name == old else name for name in now.start.names)
         reply.conversation = replace(now, start=replace(now.start, names=names))
     if now.shown_match:

@@ -16,18 +16,22 @@ from voicegame.dialogue.states import (
     CountTheLast,
     DidYouSay,
     FairPlayOffer,
+    ForgetVoiceCheck,
     HowManyOf,
     MoveOffer,
     NewGameCheck,
     PlayAgain,
+    PracticeOffer,
     QuitCheck,
     RepairOffer,
     ResumeOffer,
     RobotOffer,
+    SayAfterMe,
     WhoIsMeant,
 )
 from voicegame.language import english
 from voicegame.language.messages import has_message, part
+from voicegame.narration.lines.learning import ask_about_voice
 from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
 from voicegame.narration.telling import Telling, key_of, tell
 from voicegame.rules.dice import DICE
@@ -53,6 +57,8 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say(key, players=who_plays(saved.lineup))
         case about if isinstance(about, QUESTIONS):
             ask_about_players(about, telling)
+        case PracticeOffer() | SayAfterMe() | ForgetVoiceCheck():
+            ask_about_voice(fact.about, telling)
         case DidYouSay(command):
             telling.say("question.misheard", choice=words_for(command, telling))
         case MoveOffer(Command(Verb.NUMBER)):

@@ -50,6 +50,7 @@ class Evidence:
     main: str = "vosk"  # the main recognizer's name
     earlier: Earlier | None = None
     childs_pitch: float | None = None  # of whoever is to play, if they are known to be a child
+    unheeded: bytes = b""  # the imprint of the words before, if they were not obeyed
 
     @property
     def case(self) -> str:

@@ -70,6 +70,11 @@ class Recognizers:
     main: Recognizer
     second: Recognizer | None = None  # it reads freely, and gives its opinion of the main one's commands
 
+    @property
+    def can_learn(self) -> bool:
+        """A voice is learned from the states of a free reading."""
+        return (self.second or self.main).spells
+
 
 def transcribe(recognizer: Recognizer, grammar: Grammar, sound: Samples) -> Transcript:
     decoder = recognizer.decoder(grammar)

@@ -24,6 +24,7 @@ _CHOICES: dict[str, Collection[object]] = {
     "less_talking": (None, False, True),
     "help": tuple(Help),
     "head_start": HEAD_STARTS,
+    "keeps_voice": (False, True),
 }
 
 
@@ -93,9 +94,11 @@ def _sayable(text: str) -> str:
 
 def _described(player: Player, roster: Roster) -> dict[str, Any]:
     colour = (player.colour or COLOURS[0]) if player.named else player.name.casefold()
+    practice = player.learned.practice
     return {
         **vars(player),
         "lessons": len(player.lessons),
+        "learned": {"examples": len(player.learned.examples), "practice": practice and vars(practice)},
         "named": player.named,
         "token": {"colour": colour, "shape": player.shape or SHAPES[COLOURS.index(colour)]},
         "sayable": can_say(player.say_like or player.name),

@@ -22,6 +22,9 @@ TOPICS: dict[type, str] = {
     states.WhatName: "name",
     states.IsYourName: "name",
     states.DeletePlayerCheck: "delete",
+    states.ForgetVoiceCheck: "delete",
+    states.PracticeOffer: "practice",
+    states.SayAfterMe: "say-after-me",
     states.CountTheLast: "count",
     states.HowManyOf: "how-many",
     states.RobotOffer: "robot",
@@ -44,6 +47,8 @@ PIECES = {
 VERB_PIECES = {
     **dict.fromkeys((Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL), "roll"),
     **dict.fromkeys((Verb.KEEP, Verb.KEEP_TEAM, Verb.HOLD), "lock"),
+    Verb.YES: "yes",
+    Verb.NO: "no",
     Verb.UNDO: "undo",
     Verb.PAUSE: "pause",
     Verb.LAST_ROUND: "flag",
@@ -65,6 +70,8 @@ def asking_of(now: Conversation) -> Asking | None:
         command = question.about.command
         hero = command.picks[0].face if command.picks else None
         return Asking(topic, text, _move_pictures(command, now), command, hero, about_dice=True)
+    if isinstance(question.about, states.SayAfterMe):
+        return Asking(topic, text, _move_pictures(question.about.command, now))
     if isinstance(question.about, states.RepairOffer):
         return Asking(topic, text, (Icon("undo"), *_move_pictures(question.about.command, now)), about_dice=True)
     if isinstance(about := question.about, states.CountTheLast | states.HowManyOf):
@@ -76,6 +83,8 @@ def asking_of(now: Conversation) -> Asking | None:
 def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
     if asking.topic == "players":
         return tuple(_so_many_players(people, now) for people in range(1, MAX_PLAYERS + 1))
+    if asking.topic == "say-after-me":
+        return (Option("no", Command(Verb.NO), label="Stop", pictures=(Icon("door"),)),)
     if now.expect is Expect.NUMBER:
         return tuple(map(_so_many_dots, (0, *SPACES) if asking.topic == "how-many" else SPACES))
     return (
@@ -100,6 +109,8 @@ def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:
     """What "yes" would bring."""
     if topic in ("same-players", "everybody") and (lineup := lineup_after(now, Command(Verb.YES))):
         return icons_of(lineup)
+    if topic == "practice":
+        return (Icon(hero=0), Icon("microphone"), Icon(hero=1))
     if topic == "equal-turns" and now.match:  # this one's dice are as many as that one's
         icons = icons_of(now.match.lineup)
         return (icons[0], Icon("die"), Icon("equal"), icons[-1], Icon("die"))
