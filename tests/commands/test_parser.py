@@ -23,7 +23,16 @@ THEME = default_theme()
 PARSER = Parser(THEME, ("Leo", "Maya"))
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 NUMBERED = (Verb.HEADCOUNT, Verb.NUMBER, Verb.HOLD, Verb.FREE)
-NEVER_ALONE = (Verb.EXPLAIN, Verb.FEEL, Verb.AVOID, Verb.LIKE, Verb.HOW_MANY)
+NEVER_ALONE = (
+    Verb.COUNT,
+    Verb.MORE_GAMES,
+    Verb.MORE_MINUTES,
+    Verb.EXPLAIN,
+    Verb.FEEL,
+    Verb.AVOID,
+    Verb.LIKE,
+    Verb.HOW_MANY,
+)
 NEVER_ALONE += (Verb.NAME_SEAT, Verb.SAY_LIKE, Verb.JOIN, Verb.DROP_OUT, Verb.PLAYERS, Verb.DELETE_PLAYER)
 
 faces = st.integers(0, 5)

@@ -38,6 +38,8 @@ def is_heard(command: Command, moment: Moment) -> bool:
         return not moment.begun or moment.real_dice
     if verb in (Verb.JOIN, Verb.DROP_OUT):  # families say each other's names all the time
         return moment.takes_name or (moment.takes_number and _names_players(command, moment))
+    if verb is Verb.COUNT:
+        return bool(moment.counting)
     if verb is Verb.NUMBER:
         return moment.expect is Expect.NUMBER or moment.takes_number
     out_of_turn = moment.robots_turn and verb in MOVES and verb is not Verb.ROLL

@@ -106,7 +106,16 @@ class Verb(Enum):
     OLD_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS  # with its place in the list, newest first
     OLDER_GAME = Changes.EVENING, Cost.ORDINARY, When.ALWAYS
 
+    # The evening.
+    MORE_GAMES = Changes.EVENING, Cost.GRAVE, When.ALWAYS  # with how many begin before bedtime
+    MORE_MINUTES = Changes.EVENING, Cost.GRAVE, When.ALWAYS  # with a number
+    NO_BEDTIME = Changes.EVENING, Cost.GRAVE, When.ALWAYS
+    LATECOMER = Changes.SEATS, Cost.GRAVE, When.ALWAYS  # perhaps with a name
+    COUNT = Changes.EVENING, Cost.NONE, When.IN_A_GAME, Mark.CHAT  # with the last number that was counted
     # Questions.
+    WHAT_NOW = Changes.NOTHING, Cost.NONE, When.ALWAYS, Mark.OFTEN_ASKED
+    ALBUM = Changes.NOTHING, Cost.NONE, When.ALWAYS  # with a seat, or for whoever is to play
+    VILLAIN = Changes.NOTHING, Cost.NONE, When.ALWAYS
     STATUS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
     ADVICE = Changes.NOTHING, Cost.NONE, When.IN_A_GAME  # which of the choices on offer; a HINT may be another
     OPTIONS = Changes.NOTHING, Cost.NONE, When.IN_A_GAME
@@ -186,6 +195,7 @@ class Command:
     clarity: Clarity = field(default=Clarity.CLEAR, compare=False)
     names: tuple[str, ...] = ()  # of people, as they were written, or of a colour or a shape
     hindsight: Hindsight = field(default=Hindsight.NONE, compare=False)
+    counted: tuple[int, ...] = field(default=(), compare=False)  # every number of a COUNT
 
     @property
     def resumes(self) -> bool:

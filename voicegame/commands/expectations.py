@@ -38,6 +38,8 @@ def is_awaited(command: Command, moment: Moment) -> bool:
         return Verb.KEEP in AWAITED[moment.expect]
     if verb in (Verb.ROLLED, Verb.CORRECTION):
         return moment.real_dice
+    if verb is Verb.COUNT:
+        return bool(moment.counting)
     if verb is Verb.NUMBER:
         return moment.takes_number or moment.expect is Expect.NUMBER
     return verb in AWAITED[moment.expect] and not is_vague(command)

@@ -15,7 +15,7 @@ from voicegame.textfile import items_with_and, unquoted
 
 MOST_WORDS = 20
 _MOST_WORDS_SAID, _MOST_WORDS_TYPED = 2, 4  # in one name
-_MOST_AFTER = 3  # words after the name
+_MOST_AFTER = 5  # words after the name
 _LISTS = (Verb.JOIN, Verb.PLAYERS)
 _PUNCTUATION = "!?,.\u2026"
 

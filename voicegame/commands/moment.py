@@ -30,6 +30,7 @@ class Moment:
     five_alike: bool = False  # the dice show a Yahtzee, which is likely to be shouted
     robots_turn: bool = False
     takes_number: bool = False  # a number answers the question too
+    counting: tuple[int, ...] = ()  # the numbers that a child who is asked to count may well say
     real_dice: bool = False  # the family throws, so five dice may be called at a choice too
     dice_wanted: int = DICE  # how many more would finish the call
     resting: bool = False  # it has said goodbye, and stays only in case they want another game

@@ -7,6 +7,7 @@ from voicegame.commands import guessing
 from voicegame.commands.calls import CallReader
 from voicegame.commands.clauses import ClauseReader, phrases
 from voicegame.commands.command import Clarity, Command, Verb
+from voicegame.commands.counts import count_in
 from voicegame.commands.familiarity import is_about_the_game
 from voicegame.commands.hindsight import correction, with_hindsight
 from voicegame.commands.introductions import Introductions
@@ -75,7 +76,8 @@ class Parser:
             whole = self._clauses.exactly(reading, expect)
             if command := whole or self._sentences.read(self._fluent(reading), expect):
                 return with_hindsight(command, self._seats.marked(self._fluent(marked)))
-        return self._introductions.read(text, typed=False)
+        count = count_in(self._fluent(words)) if expect is Expect.NUMBER else None
+        return count or self._introductions.read(text, typed=False)
 
     def guess(self, text: str, expect: Expect | None) -> Command | None:
         """What words that are none of the wordings may mean. Much talk means something here: offer only a sure text."""

@@ -11,7 +11,7 @@ from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house import bedtime, coming_and_going, counting, fairness, switching
 from voicegame.dialogue.players import choices, editing, gathering, naming, records
 from voicegame.dialogue.preferences import change_setting
-from voicegame.dialogue.prompts import advise, offer_best_move
+from voicegame.dialogue.prompts import advise, offer_best_move, say_what_to_say
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
 from voicegame.dialogue.real_dice.hands import obey_with_hands
 from voicegame.dialogue.real_dice.scoring import score_as_told
@@ -99,6 +99,7 @@ _SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
 _HANDLERS: dict[Verb, Handler] = {
     Verb.UNDO: lambda reply, _: undo(reply),
     Verb.NUMBER: _take_number,
+    Verb.WHAT_NOW: lambda reply, _: say_what_to_say(reply),
     **ABOUT_PLAYING,
     Verb.PAUSE: lambda reply, command: pausing.pause(reply, needed=command.clarity is not Clarity.CLEAR),
     Verb.RESUME: lambda reply, _: pausing.play_on(reply),

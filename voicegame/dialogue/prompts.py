@@ -107,6 +107,12 @@ def advise(reply: Reply) -> None:
         ask_to_choose(reply, [_best_move(reply)])
 
 
+def say_what_to_say(reply: Reply) -> None:
+    """Only a choice needs narrowing down: every other prompt gives the one thing to say."""
+    if reply.conversation.expect is Expect.CHOICE and not reply.conversation.robots_turn:
+        ask_to_choose(reply, [_best_move(reply)])
+
+
 def _best_move(reply: Reply) -> Command:
     if isinstance(which := reply.state.awaited, WhichToScore):
         return which.choices[0]

@@ -32,6 +32,8 @@ class HouseRules:
     short_game: bool = _off(Rule(Holds.AT_ONCE, recalled=True))
     counting_together: bool = _off(Rule(Holds.IN_EVERY_GAME))
     real_dice: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, recalled=True, in_scripts=False))
+    together: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, recalled=True, in_scripts=False))
+    every_die: bool = _off(Rule(Holds.IN_EVERY_GAME))
 
     def __getitem__(self, rule: str) -> bool:
         return bool(getattr(self, rule))

@@ -6,13 +6,14 @@ wording is needed only if it has a new pair of words.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import cycle, pairwise, product
+from itertools import combinations, cycle, pairwise, product
 
 from voicegame.commands.command import REFERENCES, Verb
 from voicegame.commands.expectations import AWAITED
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.traits import Mark
 from voicegame.commands.wordings import HEROES_SLOT, NAME_SLOT, NUMBER_SLOT, PLAYER_SLOT, Wording, wordings
+from voicegame.language import english
 from voicegame.language import listening_for as usually
 from voicegame.language.calls import call_words
 from voicegame.language.everyday import everyday_words
@@ -33,15 +34,22 @@ class Grammars:
 
     def at(self, moment: Moment) -> Grammar:
         asked_for = moment.names if moment.takes_name or moment.takes_number or moment.expect is Expect.NUMBER else ()
-        return self._made(moment.expect, moment.real_dice, moment.seats + moment.colours, asked_for, moment.takes_name)
+        seats = moment.seats + moment.colours
+        return self._made(moment.expect, moment.real_dice, seats, asked_for, moment.takes_name, moment.counting)
 
     def _make(
-        self, expect: Expect, real_dice: bool, seats: tuple[str, ...], people: tuple[str, ...], any_name: bool
+        self,
+        expect: Expect,
+        real_dice: bool,
+        seats: tuple[str, ...],
+        people: tuple[str, ...],
+        any_name: bool,
+        counting: tuple[int, ...],
     ) -> Grammar:
         known = [each for each in self._sayable if each.only_at in (None, expect)]
         awaited = [each for each in known if each.command.verb in AWAITED[expect]]
         calls = list(self._calls()) * (3 if expect is Expect.DICE else real_dice and expect is Expect.CHOICE)
-        likely = [*self._usual(awaited, expect), *self._with_names(expect), *calls]
+        likely = [*self._usual(awaited, expect), *self._with_names(expect), *calls, *_counts(counting)]
         if self._only_likely:
             likely = list(map(self._vocabulary.as_heard, [*likely, *self._childish(likely)]))
             return Grammar(likely, [], [], self._vocabulary.written)
@@ -158,6 +166,12 @@ class Grammars:
         for name in self._vocabulary.names:
             yield from (each.format(name) for each in usually.ABOUT_A_HERO)
         yield from (each.format(name) for name in self._vocabulary.first_names for each in usually.COACHING)
+
+
+def _counts(numbers: tuple[int, ...]) -> list[str]:
+    """Each number alone, and every run of them."""
+    words = [english.number(number).replace("-", " ") for number in numbers]
+    return [" ".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)] * 30
 
 
 def _numbered(text: str) -> list[str]:
