@@ -31,7 +31,7 @@ class Cast:
 
     def actors(self, line: Line, chance: Generator) -> tuple[Actor, Actor]:
         """Who begins the line, and the child who may take it over."""
-        quick = chance.random() < (0.9 if line.in_bulk else 0.25)
+        quick = chance.random() < (0.95 if line.in_bulk else 0.5)
         pool = [each for each in self._synthesizers if each.quick == quick] or self._synthesizers
         first, second = (pool[place] for place in chance.integers(0, len(pool), 2))
         child = line.by == "child" or (line.by == "anybody" and chance.random() < 0.6)

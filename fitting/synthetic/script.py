@@ -18,7 +18,7 @@ from voicegame.language.first_names import first_names
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
-SAYINGS, SAYING_WEIGHT = 450, 0.6  # so many are needed to learn from, but in a room they are rarer than talk
+SAYINGS, SAYING_WEIGHT = 350, 0.7  # so many are needed to learn from, but in a room they are rarer than talk
 _USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 _ANY = (*_USUAL, Expect.YES_NO, Expect.NUMBER, Expect.NUMBER)
 _COMMANDS = (*[Expect.CHOICE] * 7, Expect.ROLL, Expect.ROLL, Expect.YES_NO, Expect.NUMBER)
@@ -99,7 +99,7 @@ def every_wording(chance: random.Random) -> Iterator[Line]:
         by_verb.setdefault(wording.command.verb, []).append(wording)
     for verb, ways in by_verb.items():
         awaited = [expect for expect, verbs in AWAITED.items() if verb in verbs and expect is not Expect.DICE]
-        for way in [ways[0], *chance.choices(ways, k=6 if awaited else 1)]:
+        for way in [ways[0], *chance.choices(ways, k=5 if awaited else chance.randrange(2))]:
             expect = way.only_at or chance.choice(awaited or _USUAL)
             yield from _worded("every-verb", _with_slots_filled(way, chance), expect, NAME_SLOT in way.words)
     for name in chance.sample(sorted(first_names()), 24):

@@ -127,6 +127,7 @@ class Interpreter:
             evidence = replace(evidence, passes=(self._pass(utterance, self._transcript.readings),))
         confidence = self._decide(evidence, utterance).confidence
         too_long = evidence.acoustics.seconds > _LONGEST_SAYING and not evidence.candidates()
+        too_long = too_long and not self._hypotheses.may_be_repeats(evidence.best)
         if too_long or (thrifty and confidence < costs.ATTEMPT):
             return
         if self._second:

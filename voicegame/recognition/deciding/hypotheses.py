@@ -93,6 +93,11 @@ class Hypotheses:
                 return True
         return self._parser.unfinished(hypothesis.text)
 
+    def may_be_repeats(self, hypothesis: Hypothesis) -> bool:
+        """It names one hero, again and again."""
+        words = hypothesis.text.split()
+        return any(words.count(word) > 1 and self._parser.names_a_hero(word) for word in set(words))
+
     def _guesses(self, parsed: list[Hypothesis], as_heard: list[Hypothesis], moment: Moment) -> Iterator[Hypothesis]:
         """What the readings that are likelier than any wording may mean by their key words."""
         unlisted = list(takewhile(lambda each: not each.command, parsed))[:_MOST_GUESSED]

@@ -126,7 +126,8 @@ class Segmenter:
                 least_times = max(least_times, _LOUDER_THAN_OLD_TALK)
             heard = self.background.frames[:-_RISE_FRAMES] + heard
         times = next((times for frames, times in _LOUDER if len(heard) >= frames), None)
-        return times is not None and frame.level > max(times, least_times) * talk_level(heard)
+        level = talk_level if talk else usual_peak  # with no talk about, it may be the player's own soft first word
+        return times is not None and frame.level > max(times, least_times) * level(heard)
 
     def _begin_nearer(self) -> Change:
         if self.utterance and len(self.utterance.voiced) > _RISE_FRAMES:

@@ -25,6 +25,7 @@ _OVER_TALK = 1.25, 2.2  # the least and the most by which a frame must pass the 
 TALK_ENDS = 1.5  # seconds of silence
 _STOPPED = 0.5  # seconds
 _CLIPPED = 0.03
+_HELD, _HELD_LEVEL, _HELD_CLEARNESS = 30, 0.2, 0.75  # frames, and a share of the peak
 _NO_MELODY = Melody()
 _STEP = 80  # samples in which an onset is measured
 
@@ -102,7 +103,7 @@ class Utterance:
     def is_own(self, frame: Frame) -> bool:
         """Whether this voice is in the frame. Over talk the detector always says so, and only the level tells."""
         going = self.segment.silent_frames < PAUSE_FRAMES
-        if frame.chance < (VOICE_LASTS if going else VOICE_STARTS):
+        if frame.chance < (VOICE_LASTS if going else VOICE_STARTS) and not (going and self._is_held(frame)):
             return False
         if not (self.over_talk and self.talk):
             return True
@@ -112,6 +113,12 @@ class Utterance:
         if self.talk.gap > _STOPPED:
             bar = min(bar, 0.25 * peak)  # the talk may be over, and then the soft syllables are the player's own
         return frame.level > (max(bar, 0.12 * peak) if going else max(1.3 * bar, 0.28 * peak))
+
+    def _is_held(self, frame: Frame) -> bool:
+        """The detector gives up on a vowel that is drawn out, as children do when they try again."""
+        if frame.level < _HELD_LEVEL * self.peak or max(each.chance for each in self.voiced[-_HELD:]) < VOICE_STARTS:
+            return False
+        return pitch_of(sound_of([self.segment.frames[-1], frame])).clearness > _HELD_CLEARNESS
 
     def add(self, frame: Frame, voiced: bool) -> None:
         self.segment.add(frame, voiced)

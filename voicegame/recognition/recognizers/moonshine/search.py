@@ -16,6 +16,7 @@ _COVERING = 0.7  # for each letter, up to as many as were freely read: the model
 _BEAM, _CONSIDERED, _FOUND = 6, 24, 4
 _WITHIN = 9.0  # of the best whole reading
 _FRESH_START, _FRESH_WORDS = 0.02, 20  # a sentence may be said again, or corrected
+_SAID_TWICE = 0.01  # a word, in a stutter or by two voices
 _EDGE = ""  # the word before a sentence, and after it
 
 
@@ -63,6 +64,8 @@ class WordPairs:
         if fresh := _FRESH_START * chances.get(_EDGE, 0):
             for word, count in firsts.most_common(_FRESH_WORDS):
                 chances[word] = chances.get(word, 0) + fresh * count / firsts.total()
+        if before and before not in chances:
+            chances[before] = _SAID_TWICE
         return chances
 
     def _steps(self, before: str, letters: str) -> _Steps:
