@@ -1,4 +1,7 @@
-"""A simulated room with no clock. It plays the game's part too: a hush when a player begins, a rattle on a leaning."""
+"""A simulated room with no clock.
+
+It plays the game's part too: a hush when a player begins, a rattle on a leaning, and any `saying_back` when it is firm.
+"""
 
 from collections import deque
 from dataclasses import dataclass
@@ -8,7 +11,7 @@ import soxr
 
 from voicegame.commands.attention import Verdict
 from voicegame.recognition.gated_listener import GatedListener
-from voicegame.recognition.outcomes import Began, Leaning, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Settled, WentOn
 from voicegame.sound.capture import BLOCK, Capture
 from voicegame.sound.effects import effect
 from voicegame.sound.samples import HEARING_RATE, PLAYING_RATE
@@ -32,6 +35,7 @@ class Room:
         self._gives_way = gives_way
         self.acoustics = Acoustics(**acoustics)
         self.outcomes, self.notices = [], []
+        self.saying_back = np.zeros(0)
         self.listener = GatedListener(listener, self._react, self.notices.append)
         self.gate = self.listener.gate
         self._chance = np.random.default_rng(5)
@@ -62,10 +66,12 @@ class Room:
 
     def _react(self, outcome, over_narrator):
         self.outcomes.append((outcome, over_narrator))
-        if isinstance(outcome, Began) and self._gives_way:
+        if isinstance(outcome, Began | WentOn) and self._gives_way:
             self.start("narrator", self._tracks["narrator"][: HUSH_BLOCKS * BLOCK])
         elif isinstance(outcome, Leaning):
             self.start_effect("rattle")
+        elif isinstance(outcome, Firm) and len(self.saying_back):
+            self.start("narrator", self.saying_back)
 
     def _take(self, track):
         taken, self._tracks[track] = self._tracks[track][:BLOCK], self._tracks[track][BLOCK:]

@@ -16,7 +16,7 @@ from voicegame.downloads.models import vosk_folder
 from voicegame.problem import Problem
 from voicegame.recognition.deciding.confidence import CASES
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Began, Outcome, Settled
+from voicegame.recognition.outcomes import Leaning, Outcome, Settled
 from voicegame.sound.recordings import recording_blocks
 from voicegame.sound.samples import HEARING_RATE
 from voicegame.themes.theme import Theme
@@ -34,8 +34,8 @@ class Tally:
         result = grade(clip, [each for _, each in timeline if isinstance(each, Settled)])
         self.grades[result] += 1
         if result == "right" and clip.command and clip.speech_ends:
-            told = [(at, each.command) for at, each in timeline if not isinstance(each, Began) and each.command]
-            waits = [at - clip.speech_ends for at, command in told if clip.is_right(command)]
+            told = [(at, each.command) for at, each in timeline if isinstance(each, Leaning | Settled)]
+            waits = [at - clip.speech_ends for at, command in told if command and clip.is_right(command)]
             self.first.append(waits[0])
             self.settled.append(waits[-1])
 

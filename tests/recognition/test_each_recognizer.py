@@ -11,7 +11,7 @@ from voicegame.downloads.models import moonshine_folder
 from voicegame.problem import Problem
 from voicegame.recognition.expecting.names import check_names
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Began, Leaning, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Settled
 from voicegame.recognition.recognizers import loading
 from voicegame.recognition.recognizers.interface import Recognizers
 from voicegame.themes.loading import theme_from_names
@@ -57,7 +57,7 @@ def test_either_hears_a_name(alone):
 def test_either_leans_before_it_settles(alone):
     sound = scene("Score Wolverine.", after=1.0)
     times, outcomes = zip(*timeline(alone, sound), strict=True)
-    assert list(map(type, outcomes)) == [Began, Leaning, Settled]
+    assert list(map(type, outcomes)) == [Began, Leaning, Firm, Settled]
     assert times[1] - (len(sound) / RATE - 1.0) < 0.3
 
 

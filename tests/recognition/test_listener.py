@@ -8,7 +8,7 @@ from tests.recognition.scenes import CHILD, RATE, acted, scene, settled, timelin
 from voicegame.commands.attention import Verdict
 from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.listener import Listener
-from voicegame.recognition.outcomes import Began, Leaning, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Settled, WentOn
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
@@ -132,10 +132,16 @@ def test_endless_talk_does_not_keep_the_narrator_waiting(listener):
 @pytest.mark.parametrize(("moment", "text"), [(ROLL, "Roll."), (CHOICE, "Keep the Storms."), (YES_NO, "Yes.")])
 def test_a_leaning_comes_at_once_and_is_soon_settled(listener, moment, text):
     sound = scene(text, after=1.0)
-    (_, began), (leaned_at, leaning), (settled_at, last) = timeline(listener, sound, moment)
+    (_, began), (leaned_at, leaning), (firm_at, firm), (settled_at, last) = timeline(listener, sound, moment)
     speech_ends = len(sound) / RATE - 1.0
     assert (began, leaning) == (Began(), Leaning(last.command, leaning.manner))
-    assert leaned_at - speech_ends < 0.3 and settled_at - speech_ends < 0.75
+    assert firm == Firm(last.command, firm.manner)
+    assert leaned_at - speech_ends < 0.3 and firm_at - speech_ends < 0.4 and settled_at - speech_ends < 0.75
+
+
+def test_what_was_firm_is_withdrawn_when_the_speaker_goes_on(listener):
+    outcomes = [each for _, each in timeline(listener, scene("Keep the Hulks.", 0.35, "No, the Storms!"))]
+    assert [type(each) for each in outcomes if not isinstance(each, Leaning)] == [Began, Firm, WentOn, Settled]
 
 
 def test_while_paused_only_resume_and_quit_are_heard(listener):

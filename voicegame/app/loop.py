@@ -23,7 +23,7 @@ from voicegame.narration.narrate import narrate, sentences
 from voicegame.narration.performing.names import spellings
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.problem import Notice
-from voicegame.recognition.outcomes import Began, Leaning, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Settled, WentOn
 from voicegame.storage.home import Home
 from voicegame.views.view import Listening, View
 
@@ -137,10 +137,13 @@ class Session:
             case Began():
                 self._somebody_speaks, self._before_news = True, self._narrator.before_news
                 self._narrator.give_way()
-            case Leaning(command, manner):
-                reply = respond(self.conversation, Told(command, as_it_came(manner)))
-                if not reply.ignored:
-                    self._narrator.anticipate(narrate(reply.statements))
+            case Leaning(command, manner) | Firm(command, manner):
+                told = against_invitations(self.conversation, Told(command, as_it_came(manner)), self._narration)
+                if not (reply := respond(self.conversation, told)).ignored:
+                    start = self._narrator.say_back if isinstance(spoken.outcome, Firm) else self._narrator.anticipate
+                    start(narrate(reply.statements))
+            case WentOn():
+                self._narrator.withdraw()
             case Settled(verdict, text, command, manner):
                 self._somebody_speaks = False
                 over_narrator = spoken.over_narrator or (verdict is Verdict.IGNORE and self._narrator.busy)

@@ -1,6 +1,6 @@
 """What is to be said, sounded and shown, in order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voicegame.rules.dice import Face
@@ -11,6 +11,8 @@ class Say:
     """A sentence or two: the unit that is synthesized, cached, and picked up again after an interruption."""
 
     text: str
+    # It only says back what was understood, and tells no news, so it may start while the game still listens.
+    says_back: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,10 @@ class Telling:
         if text := self.text(key, turn, **values):
             self.add(Say(text))
 
+    def say_back(self, key: str, turn: int | None = None, /, **values: str) -> None:
+        if text := self.text(key, turn, **values):
+            self.add(Say(text, says_back=True))
+
     def _occasion(self, turn: int | None) -> Occasion:
         game, people = self.game, range(self.match.lineup.people)
         finished = max(self.settings.roster.player(self.name(person)).games for person in people)

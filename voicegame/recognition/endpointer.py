@@ -13,7 +13,14 @@ TALK = 0.7  # or what may be talk
 ODD = 1.2  # a doubtful command that nobody asked for, or a "yeah" that answers nothing, mostly starts a sentence
 UNFINISHED = 2.0  # "keep the..."
 
+FIRM = 0.19  # about as soon as one person answers another, and just before the second recognizer is asked
+
 _DOUBTFUL = 0.9
+
+
+def is_firm(decision: Decision, moment: Moment, silence: float) -> bool:
+    """Only more words are likely to change it, so it can be said back."""
+    return decision.command is not None and silence >= FIRM and closing_silence(decision, moment) <= GROWING
 
 
 def closing_silence(decision: Decision, moment: Moment) -> float:

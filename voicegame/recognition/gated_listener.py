@@ -6,7 +6,7 @@ from typing import Protocol
 from voicegame.commands.attention import Verdict
 from voicegame.language.listening_for import INVITING
 from voicegame.language.messages import message
-from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Outcome, Settled
 from voicegame.sound.capture import Capture
 from voicegame.sound.echo.gate import EchoGate
 from voicegame.sound.samples import Samples
@@ -55,7 +55,10 @@ class GatedListener:
             elif isinstance(outcome, Leaning):
                 if self.gate.was_narrator():
                     continue
-            else:
+            elif isinstance(outcome, Firm):
+                if not self.gate.hears_over_narrator or self.gate.was_narrator():  # a correction must still win
+                    continue
+            elif isinstance(outcome, Settled):
                 was_narrator = self.gate.was_narrator()
                 self.gate.end_utterance(was_narrator)
                 invites = self.gate.over_narrator and outcome.text.startswith(INVITING)

@@ -11,10 +11,10 @@ from voicegame.commands.moment import Expect, Moment
 from voicegame.recognition.deciding.confidence import Confidence, fitted_confidence
 from voicegame.recognition.deciding.decider import Decision
 from voicegame.recognition.deciding.evidence import Evidence
-from voicegame.recognition.endpointer import closing_silence
+from voicegame.recognition.endpointer import closing_silence, is_firm
 from voicegame.recognition.interpreter import Interpreter
 from voicegame.recognition.noise_watch import NoiseWatch
-from voicegame.recognition.outcomes import Began, Leaning, Outcome, Settled
+from voicegame.recognition.outcomes import Began, Firm, Leaning, Outcome, Settled, WentOn
 from voicegame.recognition.recognizers.interface import Recognizers
 from voicegame.recognition.segmenting.frames import FRAME, FRAME_SECONDS, Frame, frames_in
 from voicegame.recognition.segmenting.segmenter import Change, Segmenter
@@ -35,6 +35,8 @@ class Listener:
     _announced: bool  # its Began was reported, so the narrator is giving way
     _started_a_command: bool
     _leaning: Command | None
+    _firm: Command | None
+    _was_firm: bool  # only once in an utterance, or the narrator would stammer along with the speaker
 
     def __init__(
         self,
@@ -113,7 +115,25 @@ class Listener:
             case Change.NEW_SEGMENT:
                 self._interpreter.next_segment()
         utterance = self._segmenter.utterance
-        return self._consider(utterance) if utterance and not self._segmenter.on_trial else []
+        outcomes = self._consider(utterance) if utterance and not self._segmenter.on_trial else []
+        return [*self._withdrawal(), *outcomes, *self._firmness()]
+
+    def _withdrawal(self) -> list[Outcome]:
+        decision = self._interpreter.decision
+        holds = decision and decision.verdict is Verdict.ACT and decision.command == self._firm
+        if self._firm is None or (holds and not self._segmenter.resuming):
+            return []
+        self._firm = None
+        return [WentOn()]
+
+    def _firmness(self) -> list[Outcome]:
+        utterance, decision = self._segmenter.utterance, self._interpreter.decision
+        if self._was_firm or self._segmenter.resuming or not (utterance and decision and self._leaning):
+            return []
+        if not is_firm(decision, self._moment, utterance.segment.silent_frames * FRAME_SECONDS):
+            return []
+        self._firm, self._was_firm = self._leaning, True
+        return [Firm(self._leaning, decision.manner)]
 
     def _consider(self, utterance: Utterance) -> list[Outcome]:
         faint = utterance.faint
@@ -164,8 +184,8 @@ class Listener:
 
     def _forget_utterance(self) -> None:
         self._interpreter.begin()
-        self._announced = self._started_a_command = False
-        self._leaning = None
+        self._announced = self._started_a_command = self._was_firm = False
+        self._leaning = self._firm = None
 
 
 def _is_talk(decision: Decision, words: int) -> bool:

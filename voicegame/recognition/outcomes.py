@@ -1,4 +1,7 @@
-"""What the listener reports. Each utterance is a Began, any number of Leanings, and one Settled."""
+"""What the listener reports. Each utterance is a Began, any number of Leanings, and one Settled.
+
+One of the Leanings may be followed by a Firm, and that by a WentOn.
+"""
 
 from dataclasses import dataclass
 
@@ -23,6 +26,19 @@ class Leaning:
 
 
 @dataclass(frozen=True)
+class Firm:
+    """The leaning is sure enough to be said back, while the listener waits in case there is more."""
+
+    command: Command
+    manner: Manner
+
+
+@dataclass(frozen=True)
+class WentOn:
+    """What was firm no longer is, mostly because the speaker has started again."""
+
+
+@dataclass(frozen=True)
 class Settled:
     verdict: Verdict  # the policy's, as far as it can tell without the table. The dialogue asks it again
     text: str
@@ -30,4 +46,4 @@ class Settled:
     manner: Manner = NOTHING_HEARD
 
 
-Outcome = Began | Leaning | Settled
+Outcome = Began | Leaning | Firm | WentOn | Settled

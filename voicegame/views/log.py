@@ -43,6 +43,12 @@ class Log(View):
     def said(self, text: str) -> None:
         self.write("said", text=text)
 
+    def saying_back(self, text: str) -> None:
+        self.said(text)
+
+    def said_back(self, text: str) -> None:
+        """It was written when it started."""
+
     def waiting(self, expect: Expect) -> None:
         self.write("waiting", expect=expect.value)
 

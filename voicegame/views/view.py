@@ -14,7 +14,7 @@ Listening = Literal["on", "hearing", "off"]
 
 
 class View:
-    """`said` and `step` may come from the narrator's thread."""
+    """`said`, `saying_back`, `said_back` and `step` may come from other threads."""
 
     def heard(self, text: str, command: str | None, spoken: bool) -> None:
         pass
@@ -24,6 +24,13 @@ class View:
 
     def said(self, text: str) -> None:
         pass
+
+    def saying_back(self, text: str) -> None:
+        """The voice has started on this while the game still listens. It is cut off if the speaker goes on."""
+
+    def said_back(self, text: str) -> None:
+        """The speaker did not go on. This comes in place of `said`."""
+        self.said(text)
 
     def noticed(self, notice: Notice) -> None:
         self.said(notice.text)

@@ -150,6 +150,63 @@ def test_a_rattle_that_began_early_is_not_begun_again(stage, monkeypatch):
     assert (stage.spoken, stage.effects) == (["Two Hulks!"], 1)
 
 
+KEEPING = [Sound("rattle", 0), Say("Keeping Hulks.", says_back=True), Say("Three Hulks!")]
+
+
+def say_back(stage, cues=KEEPING):
+    stage.narrator.give_way()
+    stage.narrator.anticipate(cues)
+    stage.narrator.say_back(cues)
+
+
+def settle(stage, cues):
+    stage.narrator.tell(cues)
+    stage.narrator.go_on()
+    stage.play_out()
+
+
+def test_saying_back_starts_early_and_is_neither_said_nor_shown_twice(stage):
+    say_back(stage)
+    stage.until(lambda: stage.spoken)
+    assert (stage.spoken, stage.captions) == (["Keeping Hulks."], [])
+    stage.narrator.tell(KEEPING)
+    assert stage.pull(PLAYING_RATE)[-2000:].all()
+    stage.narrator.go_on()
+    stage.play_out()
+    assert stage.spoken == stage.captions == ["Keeping Hulks.", "Three Hulks!"]
+
+
+@pytest.mark.parametrize("how", ["withdraw", "go_on", "skip", "hush"])
+def test_saying_back_stops_when_the_command_comes_to_nothing(stage, how):
+    say_back(stage)
+    stage.until(lambda: stage.spoken)
+    getattr(stage.narrator, how)()
+    assert not stage.pull(2 * PLAYING_RATE)[-2000:].any() and stage.captions == []
+
+
+def test_a_correction_is_said_back_in_place_of_the_first_words(stage):
+    say_back(stage)
+    stage.until(lambda: stage.spoken)
+    settle(stage, [Say("Keeping Storms.", says_back=True)])
+    assert (stage.spoken, stage.captions) == (["Keeping Hulks.", "Keeping Storms."], ["Keeping Storms."])
+
+
+def test_news_is_never_told_before_the_command_is_settled(stage):
+    say_back(stage, [Sound("rattle"), Say("Two Hulks!")])
+    settle(stage, [Say("Two Storms!")])
+    assert stage.spoken == ["Two Storms!"]
+
+
+def test_a_voice_that_is_too_slow_to_say_back_early_says_it_once(stage):
+    stage.voice.working.clear()
+    say_back(stage)
+    stage.narrator.tell(KEEPING)
+    stage.narrator.go_on()
+    stage.voice.working.set()
+    stage.play_out()
+    assert stage.spoken == stage.captions == ["Keeping Hulks.", "Three Hulks!"]
+
+
 def test_a_slow_voice_says_everything_late_and_readers_do_not_wait_for_it(stage, monkeypatch):
     monkeypatch.setattr(speaking_narrator, "LATEST_CAPTION_SECONDS", 0.05)
     stage.voice.working.clear()

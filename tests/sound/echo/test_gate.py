@@ -10,6 +10,7 @@ from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_form
 from voicegame.language.messages import message
 from voicegame.recognition.listener import Listener
+from voicegame.recognition.outcomes import Firm
 from voicegame.themes.loading import default_theme
 
 TAKING_TURNS = message("hearing.taking-turns", {})
@@ -161,6 +162,30 @@ def test_the_rest_of_an_utterance_is_heard_through_the_rattle(listener):
     room.start("player", player("Score Wolverine!"))
     room.wait(3.5)
     assert commands(room) == ["score wolverine"]
+
+
+@pytest.mark.parametrize("pause", [0.25, 0.4])
+@pytest.mark.parametrize(("more", "meant"), [("No, the Storms!", "keep storm"), ("And the Storms.", "keep hulk storm")])
+def test_a_correction_wins_over_the_saying_back(listener, pause, more, meant):
+    room = Room(listener)
+    room.narrate(narration(NEWS))
+    room.wait(1)
+    room.saying_back = narration("Keeping Hulks.")
+    room.start("player", np.concatenate([player("Keep the Hulks."), np.zeros(round(16000 * pause)), player(more)]))
+    room.wait(5)
+    assert commands(room) == [meant] and any(isinstance(each, Firm) for each, _ in room.outcomes)
+
+
+def test_the_saying_back_does_not_hold_up_its_own_command(listener):
+    room = Room(listener)
+    room.narrate(narration(NEWS))
+    room.wait(1)
+    room.saying_back = narration("Score Storm. Undo. Keep the Wolverines.")
+    room.start("player", words := player("Keep the Hulks."))
+    room.wait(len(words) / 16000 + 0.9)
+    assert commands(room) == ["keep hulk"]
+    room.wait(3)
+    assert commands(room) == ["keep hulk"]
 
 
 def test_an_echo_that_cannot_be_tamed_brings_turn_taking_until_the_volume_is_down(listener):

@@ -20,7 +20,7 @@ def throw(telling: Telling, player: int, unmoved: frozenset[int], say_back: str 
     telling.add(Step("rattle", player, thrown=thrown))
     telling.sound("rattle-short" if telling.brief else "rattle", 0 if speaks else None)
     if speaks:
-        telling.say(say_back, **values)
+        telling.say_back(say_back, **values)
     telling.add(Step("land", player, thrown=thrown))
     telling.sound("land", 0.1)
 

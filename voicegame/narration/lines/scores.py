@@ -46,7 +46,7 @@ def _heros_own_line(telling: Telling, face: Face) -> None:
     own = f"hero.{telling.theme.heroes[face].picture}"
     known = has_message(own)
     turn = sum(token.hero == face for token in telling.game.tokens) - 1 if known else None
-    telling.say(own if known else "score.hero", turn, hero=telling.hero(face))
+    telling.say_back(own if known else "score.hero", turn, hero=telling.hero(face))
 
 
 @tell.register

@@ -6,8 +6,12 @@ from voicegame.narration.cues import Step
 
 
 class Audience(Protocol):
-    """Both may be called from the narrator's thread, and must return at once."""
+    """Each may be called from the narrator's thread, and must return at once."""
 
     def said(self, text: str) -> None: ...
+
+    def saying_back(self, text: str) -> None: ...
+
+    def said_back(self, text: str) -> None: ...
 
     def step(self, step: Step) -> None: ...

@@ -45,6 +45,12 @@ class Narrator:
     def anticipate(self, cues: Sequence[Cue]) -> None:
         """These will come unless the speaker goes on: make the first sound now."""
 
+    def say_back(self, cues: Sequence[Cue]) -> None:
+        """These are all but sure to come: start on the words that only say back what was understood."""
+
+    def withdraw(self) -> None:
+        """The speaker has gone on, so stop saying back."""
+
     def interject(self, text: str) -> None:
         """Speak this as soon as the present sentence ends, without showing it."""
 

@@ -49,8 +49,15 @@ class Playback:
         return take
 
     def play_voice(self, samples: Samples) -> Sounding:
-        self._voice, self.voice_was_cut = self._mixer.play(samples, Track.VOICE), False
-        return self._voice
+        return self.follow_voice(self.play_voice_early(samples))
+
+    def play_voice_early(self, samples: Samples) -> Sounding:
+        """`voice_was_cut` goes on telling of the sentence before."""
+        return self._mixer.play(samples, Track.VOICE)
+
+    def follow_voice(self, voice: Sounding) -> Sounding:
+        self._voice, self.voice_was_cut = voice, False
+        return voice
 
     def stop_voice(self) -> None:
         self.voice_was_cut |= self._voice is not None and self._voice.remaining() > AS_GOOD_AS_SAID

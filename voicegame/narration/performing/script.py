@@ -1,7 +1,7 @@
 """Cues, cut into the pieces that are spoken, and picked up again, one at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.language.sentences import sentences
 from voicegame.narration.cues import Count, Cue, Say, Sound, Step
@@ -15,6 +15,7 @@ class Line:
     words: str
     gap: float = SENTENCE_GAP  # seconds of quiet after it
     caption: str = ""  # shown as it starts
+    says_back: bool = False
 
 
 Piece = Line | Sound | Step
@@ -23,7 +24,8 @@ Piece = Line | Sound | Step
 def pieces(cues: Iterable[Cue], names: SpokenNames = AS_WRITTEN) -> Iterator[Piece]:
     for cue in cues:
         if isinstance(cue, Say):
-            yield from lines(cue.text, cue.text, names)
+            for at, line in enumerate(lines(cue.text, cue.text, names)):
+                yield replace(line, says_back=cue.says_back and not at)
         elif isinstance(cue, Count):
             for at, beat in enumerate(cue.beats):
                 gap = SENTENCE_GAP if beat is cue.beats[-1] else COUNTING_GAP
@@ -37,6 +39,16 @@ def before_the_news(script: Sequence[Piece]) -> int:
     landings = (at for at, piece in enumerate(script, start=1) if isinstance(piece, Step) and piece.kind == "land")
     said = (at for at, piece in enumerate(script, start=1) if isinstance(piece, Line))
     return next(landings, next(said, 0))
+
+
+def opening(script: Iterable[Piece]) -> tuple[str, Line | None]:
+    """The effect and the line that may start before the command is settled."""
+    ahead = list(script)
+    effects = [piece.name for piece in ahead if isinstance(piece, Sound)]
+    at, line = next(((at, piece) for at, piece in enumerate(ahead) if isinstance(piece, Line)), (0, None))
+    if line and line.says_back:
+        return effects[0] if any(isinstance(piece, Sound) for piece in ahead[:at]) else "tick", line
+    return next((name for name in effects if name.startswith("rattle")), "tick"), None
 
 
 def lines(text: str, caption: str = "", names: SpokenNames = AS_WRITTEN) -> list[Line]:

@@ -12,7 +12,8 @@ from voicegame.narration.cues import Cue, Say, Sound, Step
 from voicegame.narration.performing.audience import Audience
 from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
-from voicegame.narration.performing.script import Line, Piece, before_the_news, lines, pieces
+from voicegame.narration.performing.saying_back import SayingBack
+from voicegame.narration.performing.script import Line, Piece, before_the_news, lines, opening, pieces
 from voicegame.sound.mixer import Sounding
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
@@ -29,6 +30,7 @@ class _Script:
     muted: bool = False
     interruptions: int = 0
     news_at: int | None = None  # how many pieces are left when its news begins
+    head_start: Sounding | None = None  # the voice, which is already saying its first line
 
 
 class SpeakingNarrator(Narrator):
@@ -47,6 +49,7 @@ class SpeakingNarrator(Narrator):
         super().__init__(audience)
         self._finished, self._playback, self._screen_reader = finished, playback, screen_reader
         self._change = threading.Condition()
+        self._saying_back = SayingBack(audience, playback, self._change)
         self._script: _Script | None = None
         self._asides = _Script()  # these go first, and outlive the script that they interrupt
         self._performing: _Script | None = None
@@ -84,7 +87,8 @@ class SpeakingNarrator(Narrator):
                 super().tell(cues)
                 cues = [cue for cue in cues if isinstance(cue, Sound) and self._playback.can_play]
             rest = deque(pieces(cues, self._names))
-            self._begin(_Script(rest, news_at=len(rest) - before_the_news(rest)))
+            head_start = self._saying_back.hand_over(None if self._asides.rest else opening(rest)[1])
+            self._begin(_Script(rest, news_at=len(rest) - before_the_news(rest), head_start=head_start))
         self._render(cues)
 
     def prepare(self, cues: Sequence[Cue]) -> None:
@@ -92,9 +96,19 @@ class SpeakingNarrator(Narrator):
 
     def anticipate(self, cues: Sequence[Cue]) -> None:
         self._wait_for_speaker()
-        rattles = (cue.name for cue in cues if isinstance(cue, Sound) and cue.name.startswith("rattle"))
-        self._playback.play_early(next(rattles, "tick"))
+        self._playback.play_early(opening(pieces(cues))[0])
         self.prepare(cues)
+
+    def say_back(self, cues: Sequence[Cue]) -> None:
+        with self._change:
+            line = opening(pieces(cues, self._names))[1]
+            if line and self.speaks and self._giving_way and not self._asides.rest:
+                self._saying_back.start(line)
+        self._render(cues)
+
+    def withdraw(self) -> None:
+        with self._change:
+            self._saying_back.withdraw()
 
     def interject(self, text: str) -> None:
         if self.speaks:
@@ -112,10 +126,11 @@ class SpeakingNarrator(Narrator):
 
     def skip(self) -> None:
         with self._change:
+            self._saying_back.withdraw()
             if script := self._script:
                 for piece in script.rest:
-                    if isinstance(piece, Line) and piece.caption:
-                        self._show(Say(piece.caption))
+                    if isinstance(piece, Line):
+                        self._caption(script, piece)
                 self._begin(_Script())
 
     def give_way(self) -> None:
@@ -127,11 +142,13 @@ class SpeakingNarrator(Narrator):
 
     def go_on(self) -> None:
         with self._change:
+            self._saying_back.withdraw()
             self._waits_until = 0.0
             self._change.notify_all()
 
     def hush(self) -> None:
         with self._change:
+            self._saying_back.withdraw()
             self._asides = _Script()
             if self._script:
                 self._script.muted = True
@@ -151,13 +168,15 @@ class SpeakingNarrator(Narrator):
             self._playback.prepare(words[:most])
 
     def _begin(self, script: _Script) -> None:
-        if self._performing is not self._asides:
+        self._saying_back.withdraw()
+        if self._performing is not self._asides and not script.head_start:
             self._playback.stop_voice()
         self._script, self._no_word_before = script, 0.0
         self._change.notify_all()
 
     def _wait_for_speaker(self) -> None:
         with self._change:
+            self._saying_back.withdraw()
             self._waits_until = time.monotonic() + LONGEST_WAIT_FOR_SPEAKER
             self._playback.stop_voice()
             self._change.notify_all()
@@ -192,11 +211,12 @@ class SpeakingNarrator(Narrator):
         if isinstance(piece, Step):
             self._show(piece)
         elif not script.muted:
-            self._hear_out(script, self._playback.play_effect(piece.name), piece.lead)
+            self._hear_out(script, self._playback.play_effect(piece.name), 0 if script.head_start else piece.lead)
 
     def _speak(self, script: _Script, line: Line) -> None:
         """The line stays at the head of its script until it has been heard, so one that is cut is said again."""
-        take = self._playback.record(line.words) if self._playback.can_speak and not script.muted else None
+        voice = script.head_start
+        take = self._playback.record(line.words) if self._playback.can_speak and not (script.muted or voice) else None
         late = time.monotonic() + LATEST_CAPTION_SECONDS
         while take and self._wanted(script) and (not take.done() or time.monotonic() < self._no_word_before):
             if time.monotonic() > late:
@@ -206,7 +226,9 @@ class SpeakingNarrator(Narrator):
             return
         self._show_caption(script)
         if take and not script.muted and (samples := take.result()) is not None:
-            self._hear_out(script, self._playback.play_voice(samples), None)
+            voice = self._playback.play_voice(samples)
+        if voice and not script.muted:
+            self._hear_out(script, voice, None)
             if self._wanted(script):
                 self._no_word_before = time.monotonic() + line.gap
             if self._playback.voice_was_cut:
@@ -214,8 +236,16 @@ class SpeakingNarrator(Narrator):
         script.rest.popleft()
 
     def _show_caption(self, script: _Script) -> None:
-        if isinstance(line := script.rest[0], Line) and line.caption:
+        if isinstance(line := script.rest[0], Line):
             script.rest[0] = replace(line, caption="")
+            self._caption(script, line)
+
+    def _caption(self, script: _Script, line: Line) -> None:
+        if script.head_start:
+            script.head_start = None
+            for view in self._audience:
+                view.said_back(line.caption)
+        elif line.caption:
             self._show(Say(line.caption))
 
     def _hear_out(self, script: _Script, playing: Sounding, seconds: float | None) -> None:

@@ -35,6 +35,7 @@ class Cleaned:
     echoing: bool = False  # the game's sound may be in the air
     narrated: bool = False  # and some of it is the narrator's voice
     narrating: bool = False  # which has not ended, so it is more than the room's ringing
+    stands_out: bool = False  # from what the cancelling usually leaves
     other_sound: bool = False  # something is heard that the game did not play
 
 
@@ -72,6 +73,7 @@ class EchoCanceller:
             echoing=True,
             narrated=bool(voiced.any()),
             narrating=bool(arriving.any()),
+            stands_out=self._stood_out[-1],
             other_sound=self._stands_out() and not self._newest_is_own(),
         )
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -13,9 +14,12 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 
 HELD_BLOCKS = 30  # a word's soft start comes before it stands out from the echo
 OPEN_BLOCKS = 25
+RESUMING_BLOCKS = 4
 ONSET_BLOCKS = 12  # a voice starts about this long before the listener says so
 LEAD_BLOCKS = 35  # and this much of what came before is in the utterance
 LONGEST_BLOCKS = 500
+SURE_BLOCKS = 100
+FAINT_ECHO = 0.025**2
 
 
 class EchoGate:
@@ -35,6 +39,11 @@ class EchoGate:
     def taking_turns(self) -> bool:
         """The echo can't be tamed, so nothing said over the narrator is let through."""
         return self._turns.needed
+
+    @property
+    def hears_over_narrator(self) -> bool:
+        """The room is known, and little enough of its echo is left."""
+        return not (self.taking_turns or self.canceller.is_unsure(SURE_BLOCKS)) and self.echo_left < FAINT_ECHO
 
     @property
     def echo_delay(self) -> float | None:
@@ -93,10 +102,16 @@ class EchoGate:
                 yield self._held.popleft().samples
             self._held.clear()
             yield block.samples
-        elif self._utterance_blocks:
-            yield from self._hiss()
+        elif self._utterance_blocks:  # the pause stands still while a stir may turn out to be the speaker going on
+            self._held.append(block)
+            while len(self._held) > (HELD_BLOCKS - 1 if self._stirs() else RESUMING_BLOCKS):
+                self._held.popleft()
+                yield from self._hiss()
         else:
             self._held.append(block)
+
+    def _stirs(self) -> bool:
+        return any(block.stands_out for block in islice(reversed(self._held), RESUMING_BLOCKS))
 
     def _hiss(self) -> Iterator[Samples]:
         """In place of an echo, so that the pause which ends an utterance goes on."""
