@@ -77,7 +77,9 @@ class Wine:
         for folder in (self._base, self.checkout):
             shutil.rmtree(folder)
             folder.mkdir()
-        shutil.copy(bundle / "_internal" / "ucrtbase.dll", self._base)
+        library = Path(self.environment["WINEPREFIX"], "drive_c/windows/system32/ucrtbase.dll")
+        library.unlink()  # Wine's services have it open
+        shutil.copy(bundle / "_internal" / library.name, library)
         self.environment |= {"VOICEGAME_CACHE": on_windows(self.checkout / "cache"), "VOICEGAME_MODEL": ""}
 
     def _start(self):
