@@ -5,7 +5,7 @@ import pytest
 import soundfile
 import soxr
 
-from rigs.speaking import any_recognizers
+from rigs.speaking import any_recognizers, both_recognizers
 from tests.recognition.scenes import RATE, scene
 from voicegame.cli.main import main
 from voicegame.problem import Problem
@@ -63,3 +63,37 @@ def test_an_unusable_recording_is_refused_before_any_of_it_is_heard(tmp_path, ma
     make(tmp_path / "a.flac")
     with pytest.raises(Problem, match=cause):
         next(recording_blocks(tmp_path / "a.flac"))
+
+
+def test_examples_teach_a_voice_and_nothing_is_stored(tmp_path, capsys, home):
+    both_recognizers()
+    for name, pitch in (("taught.wav", 1.25), ("later.wav", 1.3)):
+        soundfile.write(tmp_path / name, scene("Teep bida duh!", pitch=pitch), RATE)
+    soundfile.write(tmp_path / "silent.wav", np.zeros(RATE), RATE)
+    entries = [
+        {"file": name, "expect": "choice", "command": "keep spider-girl"} for name in ("taught.wav", "silent.wav")
+    ]
+    (tmp_path / "list.jsonl").write_text("\r\n\r\n".join(map(json.dumps, entries)), "utf-8-sig")
+    assert hear(capsys, tmp_path / "later.wav")[1][0]["commands"] == []
+    status, lines, error = hear(capsys, "--examples", tmp_path / "list.jsonl", tmp_path / "later.wav")
+    assert (status, lines[0]["commands"]) == (0, ["keep spider-girl"])
+    assert "silent.wav is left out" in error and not list(home.glob("*"))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("roll.wav, roll", "list.jsonl, line 1: this is not JSON"),
+        ('["roll.wav"]', 'list.jsonl, line 1: a "file", an "expect" and a "command" are needed'),
+        ('{"file": "a.wav", "expect": "soon", "command": "roll"}', 'line 1: "soon" can\'t be expected'),
+        ('{"file": "a.wav", "expect": "choice", "command": "keep tiger"}', 'line 1: "keep tiger" is no command'),
+        ('{"file": "a\\u0000", "expect": "roll", "command": "roll"}', "is not a file's name"),
+        ('{"file": "gone.wav", "expect": "roll", "command": "roll"}', "gone.wav can't be opened"),
+        ("{}\n" * 201, "list.jsonl lists more than 200"),
+    ],
+)
+def test_a_bad_list_of_examples_gets_one_line(tmp_path, capsys, line, cause):
+    both_recognizers()
+    (tmp_path / "list.jsonl").write_text(line)
+    status, lines, error = hear(capsys, "--examples", tmp_path / "list.jsonl", tmp_path / "any.wav")
+    assert (status, lines) == (2, []) and cause in error.splitlines()[-1]

@@ -75,6 +75,7 @@ class Interpreter:
     def start_afresh(self) -> None:
         self._voices = PlayersVoices()
         self._obeyed: Command | None = None
+        self._unheeded = b""
         self.begin()
 
     def begin(self) -> None:
@@ -84,6 +85,8 @@ class Interpreter:
 
     def settled(self, decision: Decision) -> None:
         """What came of an utterance is evidence for those that follow."""
+        recall = decision.manner.recall
+        self._unheeded = recall.imprint if recall and decision.verdict is not Verdict.ACT else b""
         if decision.verdict is Verdict.ACT:
             self._obeyed = decision.command
         elif not (decision.manner.earlier and decision.manner.earlier.obeyed == decision.command):
@@ -117,7 +120,7 @@ class Interpreter:
     def _glance(self, utterance: Utterance, speaker: Speaker) -> None:
         first = self._pass(utterance, self._transcript.readings[: None if self._transcript.free else _GLANCE])
         evidence = Evidence(self._theme, self._moment, utterance.acoustics(), (first,), main=self._main.name)
-        evidence = replace(evidence, childs_pitch=self._voices.childs_pitch(self._moment))
+        evidence = replace(evidence, childs_pitch=self._voices.childs_pitch(self._moment), unheeded=self._unheeded)
         if self._transcript.free:
             evidence = self._with_opinion(evidence, utterance, self._transcript, speaker)
         self._decide(evidence, utterance)

@@ -1,18 +1,22 @@
 """Decides what an utterance was: a command, perhaps a command, or talk."""
 
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from voicegame.commands import costs
 from voicegame.commands.attention import Verdict, attend
 from voicegame.commands.command import Command
+from voicegame.commands.examples import Recall
 from voicegame.commands.expectations import handicap, is_incomplete
 from voicegame.commands.manner import Manner, Voice
 from voicegame.commands.moment import Expect
 from voicegame.commands.parser import Parser
 from voicegame.recognition.deciding.confidence import Confidence
-from voicegame.recognition.deciding.evidence import Evidence
+from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
 from voicegame.recognition.deciding.features import features
 from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
+from voicegame.recognition.learning.imprints import imprint_of
+from voicegame.recognition.learning.resemblance import Likenesses, sounds_the_same
 from voicegame.recognition.outcomes import NOTHING_HEARD
 from voicegame.recognition.players_voices import grown_up_chance
 
@@ -37,13 +41,31 @@ class Decision:
 class Decider:
     def __init__(self, parser: Parser, hypotheses: Hypotheses, confidence: Confidence) -> None:
         self._parser, self._hypotheses, self._confidence = parser, hypotheses, confidence
+        self._likenesses = cache(partial(Likenesses, parser))  # by theme
 
     def decision(self, evidence: Evidence) -> Decision:
         moment, candidates = evidence.moment, evidence.candidates()
         handicaps = [handicap(each.command, moment) for each in candidates]
         rows = features(evidence, candidates, self._parser)
         chances = self._confidence.chances(rows, evidence.case, handicaps)
-        manner = manner_of(evidence, chances)
+        unaided = self._among(evidence, candidates, chances)
+        if not (imprint := imprint_of(evidence)):
+            return unaided
+        likenesses = self._likenesses(evidence.theme)
+        alike, decision = likenesses.of(imprint, moment), unaided
+        if alike:
+            decision = self._among(*likenesses.weighed(imprint, evidence, candidates, chances))
+        like = alike.get(meaning(decision.command)) if decision.command else None
+        recall = Recall(
+            imprint,
+            like=like.example if like else None,
+            again=sounds_the_same(imprint, evidence.unheeded),
+            unaided=unaided.command if unaided.verdict is Verdict.ACT else None,
+        )
+        return replace(decision, manner=replace(decision.manner, recall=recall))
+
+    def _among(self, evidence: Evidence, candidates: list[Candidate], chances: list[float]) -> Decision:
+        moment, manner = evidence.moment, manner_of(evidence, chances)
         best = candidates[chances.index(manner.confidence)] if candidates else None
         if best is None or manner.confidence < costs.asking_bar(best.command, manner, moment):
             return self._no_command(evidence, manner)

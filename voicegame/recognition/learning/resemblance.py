@@ -17,18 +17,20 @@ from voicegame.commands.expectations import handicap, is_out_of_turn
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.notation import plain_verb, spoken_form
 from voicegame.commands.parser import Parser
-from voicegame.recognition.deciding.evidence import Candidate, meaning
+from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
 from voicegame.recognition.deciding.hypotheses import OUT_OF_SIGHT, Hypothesis
 from voicegame.recognition.learning.imprints import distances, is_imprint, rows_of
 from voicegame.sound.samples import Samples
 from voicegame.themes.theme import Theme
 
-_BORDER = 0.125  # at this distance, a child's two words are as likely to be the same as not
+_BORDER = 0.12  # at this distance, a child's two words are as likely to be the same as not
 _SLOPE = 130.0  # log-odds for each unit of distance
-_MOST, _MOST_UNSURE = 9.0, 4.0  # log-odds
-_UNREAD = 0.01  # the chance that the recognizers leave to a command that they did not read
+_MOST, _MOST_UNSURE = 9.0, 5.0  # log-odds
+_UNREAD = 0.005  # the chance that the recognizers leave to a command that they did not read
+_THEIR_WORDS = 5.0  # log-odds from which the example tells the words better than a free reading does
 _AGAIN = 0.11
-_JOINT = 0.02  # of the distance to an example made of two others is due to their joint
+_NAMES_PACE = 0.8  # how long a letter of a name takes, beside one of a verb
+_JOINT = 0.01  # of the distance to an example made of two others is due to their joint
 
 
 @dataclass(frozen=True)
@@ -56,19 +58,23 @@ class Likenesses:
         self.of = lru_cache(1)(self._of)  # an utterance is decided on several times
 
     def weighed(
-        self, imprint: bytes, moment: Moment, candidates: list[Candidate], chances: list[float]
-    ) -> tuple[list[Candidate], list[float]]:
+        self, imprint: bytes, evidence: Evidence, candidates: list[Candidate], chances: list[float]
+    ) -> tuple[Evidence, list[Candidate], list[float]]:
         """The recognizers' candidates and chances, with the examples' added. What is left is still that of talk."""
+        moment = evidence.moment
         found = {meaning(each.command): (each, chance) for each, chance in zip(candidates, chances, strict=True)}
-        for key, like in self.of(imprint, moment).items():
-            text = spoken_form(like.command, self._theme)
+        for key, like in sorted(self.of(imprint, moment).items(), key=lambda each: each[1].log_odds):
+            text = spoken_form(like.command, self._theme).lower()
             candidate, chance = found.get(key, (Candidate(like.command, (Hypothesis(text, OUT_OF_SIGHT),)), 0.0))
             if candidate.command.clarity is Clarity.GUESSED and like.example.sure:  # they have said what it means
                 candidate = replace(candidate, command=like.command)
+            if like.log_odds >= _THEIR_WORDS:  # "teep hut" may be read as "they tell her", which would pass for talk
+                first, *others = evidence.opinions
+                evidence = replace(evidence, opinions=(replace(first, words=candidate.best.text), *others))
             unread = _UNREAD * exp(-handicap(like.command, moment))
             found[key] = candidate, chance + (chance + unread) * (exp(like.log_odds) - 1)
         total = 1 - sum(chances) + sum(weight for _, weight in found.values())
-        return [each for each, _ in found.values()], [weight / total for _, weight in found.values()]
+        return evidence, [each for each, _ in found.values()], [weight / total for _, weight in found.values()]
 
     def _of(self, imprint: bytes, moment: Moment) -> dict[Hashable, Resemblance]:
         if not (ways := self._ways(moment.examples)):
@@ -100,8 +106,8 @@ class Likenesses:
             yield from (_Way(each, way.example, rows, True) for each, rows in made.items() if each not in taught)
 
     def _name_starts(self, way: _Way) -> int:
-        verb, name = plain_verb(way.command.verb), self._theme.heroes[way.command.picks[0].face].name
-        return 0 if way.command.bare else int(len(way.rows) * len(verb) / (len(verb) + len(name) + 1))
+        verb, name = len(plain_verb(way.command.verb)), len(self._theme.heroes[way.command.picks[0].face].name)
+        return 0 if way.command.bare else int(len(way.rows) * verb / (verb + _NAMES_PACE * name))
 
     def _parsed(self, words: str) -> Command | None:
         command = self._parser.parse(words, Expect.CHOICE)
