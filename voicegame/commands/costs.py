@@ -31,7 +31,7 @@ def cost_of(command: Command, moment: Moment) -> Cost:
 def acting_bar(command: Command, manner: Manner, moment: Moment) -> float:
     """The confidence at which the game acts without asking."""
     cost = cost_of(command, moment)
-    if manner.over_screen_reader:
+    if manner.over_screen_reader or manner.impaired:
         return _NEVER
     if command.clarity is Clarity.GUESSED and command.verb is not Verb.PAUSE:
         if cost is not Cost.NONE:

@@ -40,6 +40,7 @@ class Manner:
     over_narrator: bool = False
     before_news: bool = False  # it began before anybody could hear what came of the last move
     over_screen_reader: bool = False  # its voice isn't echo-cancelled, so the words may be its own
+    impaired: bool = False  # its sound had a gap, or an echo that was not cancelled, or it was heard far too late
     recall: Recall | None = None  # of words that can be learned from
 
     @property

@@ -1,11 +1,13 @@
 """A listener behind the echo gate."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
 from voicegame.commands.attention import Verdict
 from voicegame.language.listening_for import INVITING
 from voicegame.language.messages import message
+from voicegame.recognition.keeping_up import STALE
 from voicegame.recognition.outcomes import Began, Firm, Leaning, Outcome, Settled
 from voicegame.sound.capture import Capture
 from voicegame.sound.echo.gate import EchoGate
@@ -25,8 +27,10 @@ class GatedListener:
     def __init__(self, listener: SoundSink, report: Callable[[Outcome, bool], None], notice: Callable[[str], None]):
         self.gate = EchoGate(lambda: notice(message("hearing.taking-turns", {})))
         self._listener, self._report = listener, report
+        self._stale = False
 
     def hear(self, capture: Capture) -> None:
+        self._stale = capture.late > STALE
         held_back = len(capture.microphone)
         for block in self.gate.let_through(capture):
             held_back -= len(block)
@@ -48,8 +52,18 @@ class GatedListener:
             self._report(Settled(Verdict.IGNORE, ""), self.gate.over_narrator)
         self.gate.shut()
 
+    def _as_far_as_trusted(self, outcome: Outcome) -> Outcome:
+        """A command in sound that can't be trusted is asked about, and never obeyed."""
+        if not isinstance(outcome, Leaning | Firm | Settled):
+            return outcome
+        if not (self._stale or self.gate.is_impaired(outcome.manner.voice.seconds)):
+            return outcome
+        if isinstance(outcome, Settled) and outcome.verdict is Verdict.ACT:
+            outcome = replace(outcome, verdict=Verdict.ASK)
+        return replace(outcome, manner=replace(outcome.manner, impaired=True))
+
     def _tell(self, outcomes: list[Outcome]) -> None:
-        for outcome in outcomes:
+        for outcome in map(self._as_far_as_trusted, outcomes):
             if isinstance(outcome, Began):
                 self.gate.begin_utterance()
             elif isinstance(outcome, Leaning):

@@ -16,6 +16,7 @@ from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.deciding.hypotheses import Hypotheses, Hypothesis, likeliest_first
 from voicegame.recognition.deciding.second_opinion import with_opinion
 from voicegame.recognition.expecting.primed import Primed
+from voicegame.recognition.keeping_up import Haste
 from voicegame.recognition.players_voices import PlayersVoices
 from voicegame.recognition.recognizers.conditioning import Speaker, conditioned, speaker_of
 from voicegame.recognition.recognizers.interface import Decoder, Reading, Recognizers, Transcript
@@ -48,6 +49,7 @@ class Interpreter:
     def __init__(
         self, recognizers: Recognizers, theme: Theme, say_like: Mapping[str, str], confidence: Confidence
     ) -> None:
+        self.haste = Haste.NONE
         self._theme, self._confidence = theme, confidence
         self._main = Primed(recognizers.main, theme, say_like)
         self._second = Primed(recognizers.second, theme, say_like, only_likely=True) if recognizers.second else None
@@ -133,10 +135,14 @@ class Interpreter:
         too_long = too_long and not self._hypotheses.may_be_repeats(evidence.best)
         if too_long or (thrifty and confidence < costs.ATTEMPT):
             return
+        if self.haste is Haste.MUCH and not _HOPELESS <= confidence < costs.CERTAIN:
+            return
         if self._second:
             evidence = self._with_opinion(evidence, utterance, self._transcript, speaker)
             confidence = self._decide(evidence, utterance).confidence
         if confidence >= costs.CERTAIN or (confidence < _HOPELESS and len(evidence.words.split()) > _SHORT):
+            return
+        if self.haste is not Haste.NONE:
             return
         other = read_otherwise(self._decoder(), utterance.segment)
         evidence = replace(evidence, passes=(*evidence.passes, self._pass(utterance, other.readings)))

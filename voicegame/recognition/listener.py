@@ -13,6 +13,7 @@ from voicegame.recognition.deciding.decider import Decision
 from voicegame.recognition.deciding.evidence import Evidence
 from voicegame.recognition.endpointer import closing_silence, is_firm
 from voicegame.recognition.interpreter import Interpreter
+from voicegame.recognition.keeping_up import Haste
 from voicegame.recognition.noise_watch import NoiseWatch
 from voicegame.recognition.outcomes import Began, Firm, Leaning, Outcome, Settled, WentOn
 from voicegame.recognition.recognizers.interface import Recognizers
@@ -25,6 +26,7 @@ from voicegame.themes.theme import Theme
 
 # Of voice. No command is longer, and decoding unclear talk takes ever more work and memory as it goes on.
 _MOST_FRAMES, _MOST_FRAMES_OF_A_CALL, _MOST_FAINT_FRAMES = frames_in(5.5), frames_in(9), frames_in(2)
+_STIR_FRAMES = 5
 _WORDS_OF_TALK, _WORDS_OF_PLAIN_TALK = 3, 5
 _TALK = Decision(Verdict.IGNORE, "")
 
@@ -36,6 +38,7 @@ class Listener:
     _started_a_command: bool
     _leaning: Command | None
     _firm: Command | None
+    _stirred_at: int  # the frame at which it was withdrawn
     _was_firm: bool  # only once in an utterance, or the narrator would stammer along with the speaker
 
     def __init__(
@@ -83,6 +86,9 @@ class Listener:
         if not self._segmenter.utterance:
             self._interpreter.prepare()
 
+    def hurry(self, haste: Haste) -> None:
+        self._interpreter.haste = haste
+
     def skip(self, samples: int) -> None:
         """So much time has passed in which there was nothing to hear but the game itself."""
         frames, self._unheard = divmod(self._unheard + samples, FRAME)
@@ -123,8 +129,12 @@ class Listener:
         holds = decision and decision.verdict is Verdict.ACT and decision.command == self._firm
         if self._firm is None or (holds and not self._segmenter.resuming):
             return []
-        self._firm = None
+        self._firm, self._stirred_at = None, self._segmenter.background.now
         return [WentOn()]
+
+    def _may_go_on(self) -> bool:
+        """Under the game's own sound, the first syllable of more words comes through in pieces."""
+        return self._segmenter.resuming or self._segmenter.background.now - self._stirred_at < _STIR_FRAMES
 
     def _firmness(self) -> list[Outcome]:
         utterance, decision = self._segmenter.utterance, self._interpreter.decision
@@ -151,7 +161,7 @@ class Listener:
         if self._interpreter.weighed:
             self._started_a_command = decision.started
             silence = utterance.segment.silent_frames * FRAME_SECONDS
-            over = silence >= closing_silence(decision, self._moment) and not self._segmenter.resuming
+            over = silence >= closing_silence(decision, self._moment) and not self._may_go_on()
             if over or _is_talk(decision, _WORDS_OF_TALK if utterance.between_segments else _WORDS_OF_PLAIN_TALK):
                 return self._settle(decision)
         if decision.command and decision.command != self._leaning and not decision.unfinished:
@@ -186,6 +196,7 @@ class Listener:
         self._interpreter.begin()
         self._announced = self._started_a_command = self._was_firm = False
         self._leaning = self._firm = None
+        self._stirred_at = -_STIR_FRAMES
 
 
 def _is_talk(decision: Decision, words: int) -> bool:

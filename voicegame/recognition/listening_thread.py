@@ -11,10 +11,12 @@ from voicegame.language.messages import message
 from voicegame.problem import Notice
 from voicegame.processes.memory import give_memory_back
 from voicegame.recognition.gated_listener import GatedListener
+from voicegame.recognition.keeping_up import KeepingUp
 from voicegame.recognition.listener import Listener
 from voicegame.recognition.notices import deaf_notice
 from voicegame.recognition.outcomes import Outcome
-from voicegame.sound.capture import Source
+from voicegame.sound.capture import Capture, Source
+from voicegame.sound.samples import HEARING_RATE
 
 READ_SECONDS = 0.1
 IDLE_SECONDS = 0.06  # between reads while nobody speaks: waking for every block costs more than the block does
@@ -45,7 +47,8 @@ class ListeningThread:
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
         self._empty_reads = 0
         self._read_at = self._tidy_at = 0.0
-        self._told_of_noise = self._paused = False
+        self._told_of_noise = self._told_of_slowness = self._paused = False
+        self._keeping_up = KeepingUp()
 
     @property
     def listening(self) -> bool:
@@ -89,6 +92,7 @@ class ListeningThread:
                 self._listener.prepare()
         self._empty_reads = 0 if capture else self._empty_reads + 1
         if capture:
+            self._keep_up(capture)
             self._gated.hear(capture)
         elif self._empty_reads == GONE_READS:
             self._gated.finish()
@@ -99,6 +103,13 @@ class ListeningThread:
         if self.too_noisy and not self._told_of_noise:
             self._told_of_noise = True
             self._say(message("hearing.too-noisy", {}))
+
+    def _keep_up(self, capture: Capture) -> None:
+        self._keeping_up.note(len(capture.microphone) / HEARING_RATE, capture.late)
+        self._listener.hurry(self._keeping_up.haste)
+        if self._keeping_up.too_slow and not self._told_of_slowness:
+            self._told_of_slowness = True
+            self._say(message("hearing.too-slow", {}))
 
     def _recover(self, error: Exception) -> None:
         now, cause = time.monotonic(), f"{type(error).__name__}: {error}"

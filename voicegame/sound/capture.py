@@ -16,6 +16,8 @@ class Capture:
     reference: Samples  # the mixer's output, never later than its echo; zeros while nothing plays
     narrating: bool  # the reference holds the narrator's voice (`Mixer.narrating`)
     complete: bool = True  # False while the microphone may hold the echo of a sound that the reference lacks
+    after_gap: bool = False  # some of the microphone's sound was lost just before this, or within it
+    late: float = 0.0  # seconds of newer sound that are already waiting
 
 
 class Source(Protocol):

@@ -91,4 +91,16 @@ def test_what_nobody_reads_does_not_pile_up():
     bench = Bench()
     for at in times(1, 20):
         bench.play(at), bench.hear(at)
-    assert len(gaps(bench.captures())) == BACKLOG_BLOCKS * BLOCK
+    captures = bench.captures()
+    assert len(gaps(captures)) == BACKLOG_BLOCKS * BLOCK
+    assert captures[0].after_gap and not any(each.after_gap for each in captures[1:])
+    assert captures[0].late > 2.5 and captures[-1].late == 0
+
+
+def test_a_gap_is_told_where_it_was():
+    bench = Bench()
+    for step, at in enumerate(times(1, 0.5)):
+        if step == 25:
+            bench.duplex.missed()
+        bench.play(at), bench.hear(at)
+    assert [each.after_gap for each in bench.captures()] == [False, False, True, False, False]

@@ -29,19 +29,24 @@ class _Block(NamedTuple):
     time: float  # when the device moved it
     samples: Samples = SILENCE
     narrating: bool = False
+    after_gap: bool = False
 
 
 class _Blocks:
     def __init__(self, most: int) -> None:
         self.ready: deque[_Block] = deque(maxlen=most)
         self.latest = float("-inf")
+        self.broken = False  # samples have been lost since the last block
         self._rest = SILENCE[:0]
 
     def add(self, at: float, samples: Samples, narrating: bool) -> None:
         self.latest, self._rest = at, np.concatenate([self._rest, samples])
         while len(self._rest) >= BLOCK:
-            self.ready.append(_Block(at, self._rest[:BLOCK], narrating))
-            self._rest = self._rest[BLOCK:]
+            overflows = len(self.ready) == self.ready.maxlen
+            self.ready.append(_Block(at, self._rest[:BLOCK], narrating, self.broken))
+            self._rest, self.broken = self._rest[BLOCK:], False
+            if overflows:
+                self.ready[0] = self.ready[0]._replace(after_gap=True)
 
 
 class Duplex:
@@ -57,6 +62,11 @@ class Duplex:
         with self._changed:
             self._heard.add(at, samples, False)
             self._changed.notify()
+
+    def missed(self) -> None:
+        """The microphone has lost samples."""
+        with self._changed:
+            self._heard.broken = True
 
     def played(self, samples: Samples, at: float, narrating: bool) -> None:
         with self._changed:
@@ -76,6 +86,7 @@ class Duplex:
             while len(pairs) < LONGEST_READ_BLOCKS and self._can_pair():
                 heard = self._heard.ready.popleft()
                 pairs.append((heard, self._partner(heard.time)))
+            late = len(self._heard.ready) * BLOCK_SECONDS
         if not pairs:
             return None
         return Capture(
@@ -83,6 +94,8 @@ class Duplex:
             np.concatenate([played.samples for _, played in pairs]),
             narrating=any(played.narrating for _, played in pairs),
             complete=pairs[0][0].time > self._incomplete_until,
+            after_gap=any(heard.after_gap for heard, _ in pairs),
+            late=late,
         )
 
     def _can_pair(self) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from voicegame.sound.channels import ChannelPicker
 from voicegame.sound.devices.duplex import LONGEST_ECHO_SECONDS, Duplex
 from voicegame.sound.devices.faults import DeviceNews, Fault
+from voicegame.sound.devices.portaudio import Message
 from voicegame.sound.devices.stream import DeviceStream, Format
 from voicegame.sound.resampling import Resampler
 from voicegame.sound.samples import HEARING_RATE, Samples
@@ -34,6 +35,7 @@ class Microphone(DeviceStream):
         self.tap: Tap | None = None
         self._duplex = duplex
         self._most_zeros = ZEROS_SECONDS
+        self._has_flowed = False
 
     @property
     def seems_dead(self) -> bool:
@@ -45,10 +47,14 @@ class Microphone(DeviceStream):
         seconds = form.frames / form.rate
         zeros = alive = 0.0
         heard_game = woke = False
+        reopened = self._has_flowed
         while zeros < self._most_zeros + REOPEN_SECONDS:
             packet = self._receive()
             channels = np.nan_to_num(np.frombuffer(packet.body, np.float32)).clip(-1, 1).reshape(-1, form.channels)
             samples = resampler.convert(picker.pick(channels))
+            if packet.kind == Message.AFTER_GAP or reopened:
+                self._duplex.missed()
+            reopened, self._has_flowed = False, True
             self._duplex.heard(samples, packet.time)
             game_is_silent = self._duplex.seconds_since_sound() > LONGEST_ECHO_SECONDS
             if tap := self.tap:

@@ -32,6 +32,7 @@ class Message(IntEnum):
     SAMPLES = 4  # a block of float32: interleaved from the microphone, or mono for the loudspeaker
     PLAYED = 5  # the loudspeaker took a block
     IDLED = 6  # it had none to take, and played silence
+    AFTER_GAP = 7  # as SAMPLES, but the microphone's last ones before these were lost
 
 
 def _devices(sounddevice: Any, kind: str) -> list[dict[str, Any]]:
@@ -72,9 +73,13 @@ def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
     outbox: queue.SimpleQueue[Packet] = queue.SimpleQueue()
     lost = Packet(Message.FAILED)
 
-    def record(buffer: Any, *_: object) -> None:
-        if outbox.qsize() < LONGEST_BACKLOG:
-            outbox.put(Packet(Message.SAMPLES, bytes(buffer), time.perf_counter()))
+    dropped = False
+
+    def record(buffer: Any, _frames: int, _time: object, status: Any) -> None:
+        nonlocal dropped
+        kind = Message.AFTER_GAP if dropped or status.input_overflow else Message.SAMPLES
+        if not (dropped := outbox.qsize() >= LONGEST_BACKLOG):
+            outbox.put(Packet(kind, bytes(buffer), time.perf_counter()))
 
     def play(buffer: Any, *_: object) -> None:
         if not game.packets.empty():

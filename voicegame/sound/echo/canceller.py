@@ -25,6 +25,7 @@ OVER_NOISE = OVER_LEAK = 4.0
 ONSET_BLOCKS, ONSET_NEEDED = 8, 4
 RECHECK_BLOCKS = 4
 ALIKE = 0.48
+FAINT_ECHO = 0.025**2  # the power of its peaks, after cancelling
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,10 @@ class EchoCanceller:
         """Whether, within the last so many blocks, the echo may have come when it was not expected."""
         useless = self.path.delay is not None and self.leak.removed < 2
         return useless or self._now - self._moved < blocks
+
+    def has_failed(self, blocks: int) -> bool:
+        """As `is_unsure`, but an echo that is too faint to need cancelling doesn't count."""
+        return self._now - self._moved < blocks or (self.is_unsure(blocks) and self.leak.left > FAINT_ECHO)
 
     def sounds_like_the_game(self, blocks: int) -> bool:
         """Whether what was left of the last so many blocks is mostly the game's own sound."""

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from voicegame.sound.capture import BLOCK, Capture
-from voicegame.sound.echo.canceller import Cleaned, EchoCanceller
+from voicegame.sound.echo.canceller import FAINT_ECHO, Cleaned, EchoCanceller
 from voicegame.sound.echo.levels import power
 from voicegame.sound.echo.turns import TurnTaking
 from voicegame.sound.samples import HEARING_RATE, Samples
@@ -19,7 +19,7 @@ ONSET_BLOCKS = 12  # a voice starts about this long before the listener says so
 LEAD_BLOCKS = 35  # and this much of what came before is in the utterance
 LONGEST_BLOCKS = 500
 SURE_BLOCKS = 100
-FAINT_ECHO = 0.025**2
+AROUND_BLOCKS = 100  # the pause that ends an utterance, and a word before it
 
 
 class EchoGate:
@@ -32,6 +32,7 @@ class EchoGate:
         self._recent: deque[Cleaned] = deque(maxlen=LONGEST_BLOCKS)
         self._held: deque[Cleaned] = deque(maxlen=HELD_BLOCKS)
         self._open_for = 0
+        self._since_gap = float("inf")  # in blocks
         self._utterance_blocks = 0  # none between utterances
         self._chance = np.random.default_rng(0)
 
@@ -43,7 +44,7 @@ class EchoGate:
     @property
     def hears_over_narrator(self) -> bool:
         """The room is known, and little enough of its echo is left."""
-        return not (self.taking_turns or self.canceller.is_unsure(SURE_BLOCKS)) and self.echo_left < FAINT_ECHO
+        return not (self.taking_turns or self.canceller.has_failed(SURE_BLOCKS)) and self.echo_left < FAINT_ECHO
 
     @property
     def echo_delay(self) -> float | None:
@@ -61,6 +62,8 @@ class EchoGate:
         return bool(self._utterance_blocks)
 
     def let_through(self, capture: Capture) -> Iterator[Samples]:
+        if capture.after_gap or not capture.complete:
+            self._since_gap = 0
         for start in range(0, len(capture.microphone), BLOCK):
             part = slice(start, start + BLOCK)
             block = self.canceller.clean(capture.microphone[part], capture.reference[part], capture.narrating)
@@ -82,13 +85,22 @@ class EchoGate:
 
     def was_narrator(self) -> bool:
         """The last defence, for when the room has changed: with the whole utterance heard, its source is plain."""
-        blocks = list(self._recent)[-self._utterance_blocks :]
-        in_echo = sum(power(block.samples) for block in blocks if block.narrated)
-        suspect = self.canceller.is_unsure(len(blocks)) or in_echo > 0.5 * sum(power(each.samples) for each in blocks)
+        blocks = min(len(self._recent), self._utterance_blocks or LONGEST_BLOCKS)
+        suspect = self.canceller.is_unsure(blocks) or self._is_mostly_in_echo(blocks)
         return suspect and self.canceller.sounds_like_the_game(self._utterance_blocks)
+
+    def is_impaired(self, voice_seconds: float) -> bool:
+        """Whether words of the utterance may have been lost in a gap, or may be an echo that was not cancelled."""
+        blocks = max(self._utterance_blocks, round(voice_seconds * HEARING_RATE / BLOCK) + AROUND_BLOCKS)
+        return self._since_gap < blocks or (self.canceller.has_failed(blocks) and self._is_mostly_in_echo(blocks))
+
+    def _is_mostly_in_echo(self, blocks: int) -> bool:
+        powers = [(power(block.samples), block.narrated) for block in islice(reversed(self._recent), blocks)]
+        return sum(each for each, narrated in powers if narrated) > 0.5 * sum(each for each, _ in powers)
 
     def _step(self, block: Cleaned) -> Iterator[Samples]:
         self._recent.append(block)
+        self._since_gap += 1
         self._utterance_blocks += bool(self._utterance_blocks)
         self._open_for = OPEN_BLOCKS if block.other_sound else max(0, self._open_for - 1)
         if block.narrating:
