@@ -75,13 +75,13 @@ def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
 
     dropped = False
 
-    def record(buffer: Any, _frames: int, _time: object, status: Any) -> None:
+    def record(buffer: Any, *details: Any) -> None:
         nonlocal dropped
-        kind = Message.AFTER_GAP if dropped or status.input_overflow else Message.SAMPLES
+        kind = Message.AFTER_GAP if dropped or details[-1].input_overflow else Message.SAMPLES
         if not (dropped := outbox.qsize() >= LONGEST_BACKLOG):
             outbox.put(Packet(kind, bytes(buffer), time.perf_counter()))
 
-    def play(buffer: Any, *_: object) -> None:
+    def play(buffer: Any, *details: Any) -> None:
         if not game.packets.empty():
             buffer[:] = game.packets.get().body
             outbox.put(Packet(Message.PLAYED, time=time.perf_counter()))
