@@ -4,7 +4,7 @@ import contextlib
 import io
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from voicegame.app.inbox import LONGEST_LINE, Inbox, Stop, Typed
 from voicegame.problem import Notice
@@ -12,16 +12,17 @@ from voicegame.problem import Notice
 STILL_TYPING = Notice('You can go on typing. To stop the game, type "quit".')
 
 
-def read_keyboard(inbox: Inbox, stop_at_end: bool) -> None:
-    threading.Thread(target=_pass_lines, args=(inbox, stop_at_end), name="keyboard", daemon=True).start()
+def read_keyboard(inbox: Inbox, stop_at_end: bool, touched: Callable[[], None] = lambda: None) -> None:
+    threading.Thread(target=_pass_lines, args=(inbox, stop_at_end, touched), name="keyboard", daemon=True).start()
 
 
-def _pass_lines(inbox: Inbox, stop_at_end: bool) -> None:
+def _pass_lines(inbox: Inbox, stop_at_end: bool, touched: Callable[[], None]) -> None:
     # Not sys.stdin: Python aborts at exit if a thread is still reading that.
     with contextlib.suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as source:
         told = False
         while True:
             for line in _lines(source):
+                touched()
                 inbox.put(Typed(line))
                 inbox.join()  # a long script is read no faster than it is played
                 told = False

@@ -30,6 +30,7 @@ from voicegame.views.terminal import Terminal
 from voicegame.views.view import View
 
 if TYPE_CHECKING:
+    from voicegame.app.awake.vigil import Vigil
     from voicegame.sound.check.panel import SoundPanel
 
 
@@ -70,19 +71,20 @@ def run(options: argparse.Namespace) -> int:
         if options.real_dice is not None:
             settings = replace(settings, rules=settings.rules | {"real_dice": options.real_dice})
         check_room(settings.roster, start.names)
-        narrator, hearing, panel = Narrator(views), None, None
+        narrator, hearing, panel, vigil = Narrator(views), None, None, None
         if not options.text:
             from voicegame.cli.play_aloud import open_sound, with_chosen_devices
 
             settings = with_chosen_devices(settings, options)
-            narrator, hearing, panel = open_sound(stack, options, settings, inbox, views)
+            narrator, hearing, panel, vigil = open_sound(stack, options, settings, inbox, views)
+            views.append(vigil)
         if hearing and start.theme != default_theme():
             hearing.check_names(start.theme)
         start = with_remembered_theme(start, settings.theme, options, home.notices)
         if with_board:
             views.append(desk := ParentsDesk(inbox, home, hearing))
-            views += _open_board(stack, start.theme, inbox, log, copy, terminal, desk, panel)
-        read_keyboard(inbox, stop_at_end=options.text)
+            views += _open_board(stack, start.theme, inbox, log, copy, terminal, desk, panel, vigil)
+        read_keyboard(inbox, options.text, vigil.touched if vigil else lambda: None)
         conversation = Conversation(start, settings, opening(saved))
         Session(conversation, inbox, views, narrator, home, hearing, options.as_spoken).run()
     return 0
@@ -97,6 +99,7 @@ def _open_board(
     terminal: Terminal,
     desk: ParentsDesk,
     panel: "SoundPanel | None",
+    vigil: "Vigil | None",
 ) -> list[View]:
     from voicegame.views.board.browser import open_in_browser
     from voicegame.views.board.hub import Requests
@@ -110,9 +113,12 @@ def _open_board(
         hush=lambda: inbox.put(Hush()),
         say_again=lambda texts: inbox.put(SayAgain(texts)),
         all_taken=inbox.empty,
+        touch=vigil.touched if vigil else lambda: None,
     )
     board = Board(theme, requests, usual_port(home_folder()))
     stack.callback(board.close)
+    if vigil:
+        vigil.board = board
     try:
         url = board.start(make_parents_site(desk, panel))
     except Problem as problem:

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 
+from voicegame.app.awake.vigil import Vigil
 from voicegame.app.inbox import Inbox, Narrated
 from voicegame.app.listening import LiveListener
 from voicegame.downloads.models import moonshine_folder, try_for_recognizers, voice_file, vosk_folder
@@ -32,7 +33,7 @@ def with_chosen_devices(settings: Settings, options: argparse.Namespace) -> Sett
 
 def open_sound(
     stack: ExitStack, options: argparse.Namespace, settings: Settings, inbox: Inbox, views: Sequence[View]
-) -> tuple[SpeakingNarrator, LiveListener | None, SoundPanel]:
+) -> tuple[SpeakingNarrator, LiveListener | None, SoundPanel, Vigil]:
     def tell(text: str) -> None:
         inbox.put(Notice(text, text))
 
@@ -48,11 +49,14 @@ def open_sound(
     playback, panel = Playback(speech, mixer, lambda: devices.can_play), SoundPanel(devices, mixer)
     narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), playback, bool(options.screen_reader))
     stack.callback(narrator.close)
+    vigil = Vigil(inbox, devices.microphone, devices.loudspeaker)
+    stack.callback(vigil.close)
+    vigil.start()
     if not listens:
-        return narrator, None, panel
+        return narrator, None, panel, vigil
     hearing = LiveListener(inbox, partial(load_recognizers, options.model), devices, lambda: devices.can_listen)
     stack.callback(hearing.close)
-    return narrator, hearing, panel
+    return narrator, hearing, panel, vigil
 
 
 def fetch_voice(options: argparse.Namespace, inbox: Inbox) -> None:

@@ -32,7 +32,7 @@ class RobotsGo:
 
 @dataclass(frozen=True)
 class Adjusted:
-    """A grown-up has changed something on the parents' page."""
+    """A change that no player asked for, such as a grown-up's on the parents' page."""
 
     change: Callable[[Reply], None]
 

@@ -15,6 +15,11 @@ def pause(reply: Reply, needed: bool = False) -> None:
     reply.asked = True
 
 
+def fall_asleep(reply: Reply) -> None:
+    """Nobody is there, and the microphone is closed."""
+    reply.interrupt(Paused())
+
+
 def play_on(reply: Reply) -> None:
     if isinstance(offer := reply.state.top, ResumeOffer):
         resume(reply, offer.saved)

@@ -45,7 +45,7 @@ class Devices:
 
     @property
     def can_listen(self) -> bool:
-        return self._listens and self.microphone.fault is None
+        return self._listens and self.microphone.wanted and self.microphone.fault is None
 
     @property
     def troubles(self) -> list[str]:

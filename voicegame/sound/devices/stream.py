@@ -33,6 +33,7 @@ class DeviceStream:
         self.name = _whole(name)
         self.standing_in = False  # the chosen device is absent, so the default is used
         self.opened_name: str | None = None  # as PortAudio calls it
+        self.wanted = True  # or it stays closed, and that is no fault
         self._report = report
         self._process = PortAudioProcess()
         self._closed = self._told_of_stand_in = False
@@ -57,6 +58,11 @@ class DeviceStream:
 
     def reopen(self) -> None:
         self._reopen.set()
+
+    def set_open(self, wanted: bool) -> None:
+        if wanted != self.wanted:
+            self.wanted = wanted
+            self.reopen()
 
     def find_chosen(self) -> Device | None:
         if (name := self.name) == DEFAULT:
@@ -96,6 +102,10 @@ class DeviceStream:
         while not self._closed:
             self._reopen.clear()
             self.opened_name = None
+            if not self.wanted:
+                self._process.stop()
+                self._reopen.wait(STALL_SECONDS)
+                continue
             try:
                 self._use_device()
             except _Reopen:

@@ -39,6 +39,7 @@ class Requests:
     hush: Callable[[], None]
     say_again: Callable[[tuple[str, ...]], None]  # earlier captions, which are not captioned anew
     all_taken: Callable[[], bool]  # false for long means that the game is stuck
+    touch: Callable[[], None] = lambda: None  # any key or tap, while the game is not listening
 
 
 class Page:
@@ -66,6 +67,7 @@ class Hub:
         self._latest: dict[str, Message] = {}  # by type: all that a new page needs
         self._speeches: dict[int, list[str]] = {}  # a speech is all that is said in answer to one thing
         self._speech = 0
+        self.seen_at = time.monotonic()  # when a page last asked for something, or left
         self.retheme(theme)
 
     def retheme(self, theme: Theme) -> None:
@@ -127,6 +129,7 @@ class Hub:
                 if message.type is WSMsgType.TEXT:
                     self._receive(page, message.data)
         finally:
+            self.seen_at = time.monotonic()
             self._pages.discard(page)
             writer.cancel()
         return socket
@@ -163,6 +166,8 @@ class Hub:
                     page.tell(DROPPED)
             case {"hush": True}:
                 self._requests.hush()
+            case {"touch": True}:
+                self._requests.touch()
             case {"say": int(speech)} if speech in self._speeches:
                 self._requests.say_again(tuple(self._speeches[speech]))
             case {"ping": True} if self._requests.all_taken():

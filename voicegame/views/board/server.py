@@ -4,6 +4,7 @@ import asyncio
 import os
 import socket
 import threading
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -71,6 +72,11 @@ class Board:
     @property
     def watched(self) -> bool:
         return self._hub.has_pages
+
+    @property
+    def seconds_unseen(self) -> float:
+        """The parents' page counts too, since it takes the board's place."""
+        return 0.0 if self.watched else time.monotonic() - self._hub.seen_at
 
     def step(self, step: Step) -> None:
         self._soon(self._hub.tell, {"type": "step", **asdict(step)})

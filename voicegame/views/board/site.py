@@ -1,6 +1,7 @@
 """The routes, and who may use them."""
 
 import logging
+import time
 from pathlib import Path
 
 from aiohttp import web
@@ -40,6 +41,7 @@ def make_site(hub: Hub, port: int, parents: web.Application | None) -> web.Appli
         own_page = origin == f"http://{host}" or (origin is None and only_looks)
         if host not in hosts or not own_page:
             raise web.HTTPForbidden(text="Only the game's own page may do this. Open the address that it printed.")
+        hub.seen_at = time.monotonic()
         return await handler(request)
 
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:

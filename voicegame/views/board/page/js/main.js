@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { setUpDoor } from "./door.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
-import { connect } from "./link.js";
+import { connect, post } from "./link.js";
 import { answered, forgetPresses } from "./moves.js";
 import { mendPictures } from "./pictures.js";
 import { listenToPresses } from "./presses.js";
@@ -66,6 +66,10 @@ function receive(message) {
   HANDLERS[message.type](message);
 }
 
+// After a goodnight the microphone is closed, and any key or tap opens it.
+for (const kind of ["keydown", "pointerdown"]) {
+  addEventListener(kind, () => state.listening === "off" && state.scene?.paused && post({ touch: true }), { capture: true });
+}
 setUpTools();
 setUpDoor();
 listenToPresses();
