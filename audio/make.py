@@ -71,6 +71,17 @@ def robot() -> Wave:
     return arranged(0.3, *beeps)
 
 
+def evening() -> dict[str, Wave]:
+    """A jelly's wobble and its tiptoe, a sticker's glint, and a falling tune for bedtime."""
+    lullaby = [(0.3 * n, struck(note, 0.6, BELL)) for n, note in enumerate(("G5", "E5", "D5", "C5"))]
+    return {
+        "villain": blown("C4 G4 D4 F4 C4", 0.4, vibrato=0.12),
+        "villain-step": arranged(0.3, (0, struck("G3 D4", 0.16))),
+        "sticker": arranged(0.4, (0, struck("G5", 0.15, BELL)), (0.1, struck("D6 G6", 0.3, BELL))),
+        "lullaby": arranged(1.5, *lullaby),
+    }
+
+
 def signals() -> dict[str, Wave]:
     return {
         **{f"step-{n}": struck(note, 0.12, damping=2) for n, note in enumerate(STEPS, 1)},
@@ -91,7 +102,9 @@ def levelled(wave: Wave, decibels: float) -> Wave:
 
 def all_effects() -> dict[str, Wave]:
     chance = np.random.RandomState(SEED)  # unlike a Generator's, its numbers stay the same in every NumPy
-    waves = dice(chance) | motifs(chance) | fanfares() | signals() | {"yahtzee": yahtzee(), "robot": robot()}
+    waves = (
+        dice(chance) | motifs(chance) | fanfares() | signals() | evening() | {"yahtzee": yahtzee(), "robot": robot()}
+    )
     return {name: levelled(wave, SOFT_DB if name in SOFT else ORDINARY_DB) for name, wave in waves.items()}
 
 

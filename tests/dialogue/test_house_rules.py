@@ -6,8 +6,7 @@ import pytest
 
 from tests.dialogue.family import Family, facts_of
 from voicegame.commands.moment import Expect
-from voicegame.dialogue.facts.house import LastRound, TheLastSpace
-from voicegame.dialogue.facts.scores import RunningTotal
+from voicegame.dialogue.facts.house import LastRound
 from voicegame.dialogue.inputs import Silence
 from voicegame.dialogue.states import FairPlayOffer, PlayAgain, Playing, QuitCheck, Resting
 from voicegame.family.settings import Settings
@@ -136,18 +135,6 @@ def test_the_robot_joins_the_next_game_when_one_has_begun():
     family.finish()
     family.say("yes")
     assert family.conversation.match.lineup.robot
-
-
-@pytest.mark.parametrize(("answer", "heard"), [("three", 3), ("two", 2), ("hint", None), (None, None)])
-def test_counting_together_leaves_the_last_space_and_helps(answer, heard):
-    family = Family(1, "HHHSW", robot=True, settings=Settings(rules=HouseRules(counting_together=True)))
-    asked = family.say("roll", "score hulk")
-    assert "One, two!" in asked and "three" not in asked.lower()
-    assert (family.conversation.expect, family.game.totals) == (Expect.NUMBER, (3, 0))
-    told = family.say(answer, spoken=True) if answer else family.give(Silence())
-    assert [fact.answer for fact in facts_of(family.reply, TheLastSpace)] == [heard]
-    assert facts_of(family.reply, RunningTotal) and "three" in told.lower()
-    assert family.game.player == 0
 
 
 def test_a_move_drops_the_counting_question():

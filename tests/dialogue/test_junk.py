@@ -46,7 +46,7 @@ def check_rules(game, real_dice):
     assert real_dice or sorted([*game.pile, *(team.points for team in game.teams)]) == sorted(TEAM_TOKENS)
     assert (game.rolls, len(game.dice)) in [(0, 0), (1, 5), (2, 5), (3, 5)]
     assert not (game.players == 1 and game.teams)
-    assert not game.over or game.total(game.winner) == max(map(game.total, game.turn_order))
+    assert game.winner is None or game.total(game.winner) == max(map(game.total, game.turn_order))
     assert game.player in game.turn_order
 
 

@@ -85,8 +85,7 @@ def test_quitting_and_starting_over_ask_first():
 def test_the_end_is_foretold_and_the_loser_gets_a_kind_word():
     family = Family(2, FIRST_PLAYER_WINS)
     ending = play_first_player_wins(family)
-    assert "Blue stops at sixteen spaces." in ending
-    assert ", Blue!" in ending
+    assert "You got a Yahtzee! Blue has sixteen spaces. You found four Storms!" in ending
     assert any("Red has one token left!" in words_of(each) for each in family.replies)
 
 

@@ -50,7 +50,7 @@ def ours(kind):
 
 
 def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name} - {"wild", "wilds"}
+    return {name for _, name, _, _ in Formatter().parse(template) if name} - {"wild", "wilds", "villain"}
 
 
 def test_every_fact_has_lines():
@@ -89,7 +89,7 @@ def test_no_key_is_unused():
     name = "|".join([piece, *("".join(each or piece for each in shape) for shape in endings)])
     made = ["".join(each or f"(?:{name})" for each in shape) for shape in key_shapes if "." in "".join(shape)]
     made_up = re.compile("|".join([*made, rf"part\.{piece}"]))
-    plain = {key.removesuffix("-brief") for key in WORDINGS}
+    plain = {key.removesuffix("-brief").removesuffix("-you") for key in WORDINGS}
     assert sorted(key for key in plain if key not in STRINGS and not made_up.fullmatch(key)) == []
     assert plain <= set(WORDINGS)
 
@@ -112,6 +112,6 @@ PARSERS = [Parser(default_theme()), Parser(default_theme(), real_dice=True)]
 def test_wordings_that_are_dealt_out_are_not_heard_again_for_five_games():
     for key, wordings in WORDINGS.items():
         if len(wordings) % FRESH_GAMES == 0:
-            values = dict.fromkeys({*fields(wordings[0]), "wild", "wilds"}, "x")
+            values = dict.fromkeys({*fields(wordings[0]), "wild", "wilds", "villain"}, "x")
             hands = [{message(key, values, occasion=Occasion(game, turn)) for turn in range(6)} for game in range(5)]
             assert sum(map(len, hands)) == len(set().union(*hands)) == len(wordings), key

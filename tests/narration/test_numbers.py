@@ -45,15 +45,15 @@ def wilds_join(fact, _):
 def token_placed(fact, _):
     scored = fact.scored
     counted = fact.counted and scored.points
-    slid = (
-        [scored.reached] * fact.explains_slide + [scored.points] if counted and scored.points < scored.reached else []
-    )
+    slid = [scored.reached] * (0 < scored.points < scored.reached)
     return [*slid, *(range(1, scored.points + 1) if counted else [scored.points])], [scored.hero]
 
 
-def running_total(fact, _):
+def running_total(fact, told):
     counts_on = fact.counted and 0 < fact.gained < fact.total
-    return [*(range(fact.total - fact.gained, fact.total + 1) if counts_on else ()), fact.total], []
+    if told.match.table.game.rules.together or (fact.counted and 0 < fact.gained == fact.total):
+        return [], []  # the token's own count was the total
+    return list(range(fact.total - fact.gained, fact.total + 1)) if counts_on else [fact.total], []
 
 
 def because(fact, _):
@@ -79,7 +79,7 @@ TO_BE_SAID = {
     scores.TokenPlaced: token_placed,
     scores.TeamTaken: lambda f, _: ([f.team.points], []),
     scores.RunningTotal: running_total,
-    scores.Tie: lambda f, told: ([] if f.again else list(set(told.match.table.game.totals)), []),
+    scores.Tie: lambda f, told: ([] if f.again else [told.match.table.game.total(f.players[0])], []),
     scores.TiebreakThrow: lambda f, _: ([f.thrown.dice.count(WILD)], [WILD]),
     scores.TiebreakDecided: lambda f, _: ([f.most, f.next_most], [WILD]),
     scores.Finale: result,

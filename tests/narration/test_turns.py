@@ -17,12 +17,12 @@ HEROES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl"]
 @pytest.mark.parametrize(
     ("dice", "ending"),
     [
-        ("HHHHS", 'Four Hulks and a Storm! "Roll the last one again", or "score Hulk"?'),
+        ("HHHHS", 'Four Hulks, Storm! "Roll the last one again", or "score Hulk"?'),
         ("***HC", 'can join Hulk or Captain America and make four. "Keep Captain America", or "keep Hulk"?'),
         ("HSWCG", 'Everybody\'s here: a team! Say "score team".'),
         ("*****", 'Spider-Man Yahtzee! Pick any hero that you still need. "Score Storm", or "score Hulk"?'),
         ("SSHW*", 'can join Storm and make three, or join Hulk and make two. "Keep Hulk", or "keep Storm"?'),
-        ("SSSHW", 'Three Storms, a Hulk, and a Wolverine! "Score Storm", or "roll again"?'),
+        ("SSSHW", 'Three Storms, Hulk, Wolverine! "Score Storm", or "roll again"?'),
     ],
 )
 def test_a_first_roll(dice, ending):
@@ -35,13 +35,13 @@ def test_a_second_roll_names_the_hero_with_the_number():
 
 
 def test_other_new_dice_are_named_when_they_catch_up():
-    assert "Two Storms and a Wolverine! Still two Hulks." in Family(2, "HHSWC" + "SSW").say("roll", "keep hulk")
+    assert "Two Storms, Wolverine! Still two Hulks." in Family(2, "HHSWC" + "SSW").say("roll", "keep hulk")
 
 
-def test_a_slide_is_explained_in_full_once_and_briefly_afterwards():
+def test_a_slide_is_never_told_without_its_reason():
     family = Family(3, "SSSSH" * 3)
     assert "Red is on four, so Storm is worth three." in family.say("roll", "score storm", "roll")
-    assert "Slide to three! One, two, three!" in family.say("score storm")
+    assert "Four is taken, so slide to three. One, two, three!" in family.say("score storm")
     assert "four Storms, worth two" in family.say("roll")
 
 
@@ -114,9 +114,10 @@ def test_coming_from_well_behind_is_a_comeback_and_just_moving_first_is_not():
     assert not any(facts_of(reply, Comeback) for reply in played(4, 3, 3, 5, 4, 3).replies)
 
 
-def test_the_count_at_the_end_is_everybodys_and_the_fanfare_waits_for_the_winners_name():
+def test_the_ending_is_short_and_the_fanfare_waits_for_the_winners_name():
     family = played(2, 5, 2, 5, 2, 5, 2, 4, 2)
-    assert "nine, ten! Red stops at ten spaces. Eleven, twelve" in family.text
+    assert len(family.text.split("That's the end!")[1].split()) < 40
+    assert "nineteen spaces! You got a Yahtzee! Red has ten spaces. You kept on trying!" in family.text
     cues = cues_of(family.reply)
     assert cues.index(Say("Blue wins, with nineteen spaces!")) < cues.index(Step("win", 1))
     assert "Red" in family.text.split("Blue wins")[1]

@@ -15,8 +15,23 @@ from voicegame.storage.save_format import Damaged, TooNew
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures" / "players-v1.json").read_bytes()
 IN_FIRST_FORMAT = Roster(
     (
-        Player("小明", "Shao Ming", "pink", "moon", frozenset({"goal", "wild"}), True, Help.MORE, 2, 5, 3, 1, 19, 21),
-        Player("Blue", games=1, best=12),
+        Player(
+            "小明",
+            "Shao Ming",
+            "pink",
+            "moon",
+            frozenset({"goal", "wild"}),
+            True,
+            Help.MORE,
+            2,
+            5,
+            3,
+            1,
+            19,
+            21,
+            frozenset({"game", "yahtzee", "best"}),
+        ),
+        Player("Blue", games=1, best=12, stickers=frozenset({"game"})),
     ),
     (Result((Standing("小明", 19, 1, 17), Standing("Blue", 12), Standing("Robot", 9)), 0),),
 )

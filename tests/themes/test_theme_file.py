@@ -108,7 +108,7 @@ def test_team_tokens(folder, value, tokens):
         ("team tokens: 3, lots", 'line 1: "lots" .* from 1 to 10'),
         ("team tokens: 0", 'line 1: "0" .* from 1 to 10'),
         ("team tokens: " + "3 " * 21, "line 1: .* at most 20"),
-        ("sound: roar\nversion: 3", "line 2: this theme is for a newer release"),
+        ("sound: roar\nversion: 4", "line 2: this theme is for a newer release"),
         ("version: soon", 'line 1: "soon" is not a version'),
         ("Cat\npicture: tabby", 'line 2: "tabby" is not a picture'),
         ("Cat\npicture: tabby.png", 'line 2: there is no picture "tabby.png"'),

@@ -170,6 +170,7 @@ class Session:
 
     def _respond(self, now: Conversation, happening: Input) -> Reply:
         """Saved first, so that no move is announced and then lost."""
+        now = replace(now, clock=time.time())
         return respond_and_keep(self._home, now, happening) if self._home else respond(now, happening)
 
     def _carry_out(self, reply: Reply) -> None:

@@ -29,7 +29,7 @@ def is_heard(command: Command, moment: Moment) -> bool:
     """Whether these words, spoken now, can be for the game. Children count along, and adults say "no" all the time."""
     verb, asked = command.verb, moment.expect is Expect.YES_NO
     if moment.resting:
-        return verb in (Verb.NEW_GAME, Verb.AGAIN, Verb.QUIT)
+        return verb in (Verb.NEW_GAME, Verb.AGAIN, Verb.MORE_GAMES, Verb.QUIT)
     if verb in ANSWERS:
         return asked or (verb is Verb.YES and not (moment.paused or moment.robots_turn))
     if moment.paused:

@@ -7,7 +7,9 @@ from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
 from voicegame.dialogue.facts.fact import Statement, Subject
 from voicegame.dialogue.states import (
+    Aside,
     AsksNumber,
+    ChildCounts,
     Gathering,
     HowManyPlayers,
     IsThatEverybody,
@@ -19,6 +21,7 @@ from voicegame.dialogue.states import (
     QuitCheck,
     Resting,
     ResumeOffer,
+    Stage,
     State,
     WhatName,
     WhoIsMeant,
@@ -82,6 +85,7 @@ class Conversation:
     old_games: tuple[OldGame, ...] = ()  # the unfinished ones that are not shown, newest first
     older_games: frozenset[str] = frozenset()  # the ids of those older than the one last gone back to
     rules_said: tuple[tuple[Wish, ...], ...] = ()  # for undo, while no game is shown
+    clock: float = 0.0  # in seconds since 1970, as the loop last told it
     watched: bool = False  # somebody has the board open
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
     moved: LastMove | None = None  # it may have been undone since: see `last_move`
@@ -173,12 +177,17 @@ class Conversation:
             names=tuple(name for player in self.settings.roster.named for name in player.called),
             takes_number=isinstance(self.state.stage, Gathering),
             robots_turn=self.robots_turn and self.expect is not Expect.NUMBER,
+            counting=_numbers_to_count(self.state.awaited),
             resting=isinstance(self.state.top, Resting),
             real_dice=self.match is not None and self.match.real_dice,
             dice_wanted=self.match.table.dice_wanted if self.match else DICE,
             grave=isinstance(self.state.top, QuitCheck | NewGameCheck | PlayAgain | ResumeOffer),
             seats=tuple(map(self.match.lineup.name, range(self.match.lineup.players))) if self.match else (),
         )
+
+
+def _numbers_to_count(asked: Stage | Aside) -> tuple[int, ...]:
+    return tuple(range(max(asked.start, 1), asked.start + DICE + 2)) if isinstance(asked, ChildCounts) else ()
 
 
 def _likely_heroes(game: Game) -> list[Face]:

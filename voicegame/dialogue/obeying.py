@@ -3,13 +3,25 @@
 from collections.abc import Callable
 
 from voicegame.commands.command import ANSWERS, MOVES, SWITCHES, Clarity, Command, Pick, Verb, verbs_changing
+from voicegame.commands.topics import Feeling
 from voicegame.commands.traits import Changes, When
 from voicegame.dialogue import pausing, transitions
 from voicegame.dialogue.answers.hints import hint
 from voicegame.dialogue.answers.state import ABOUT_PLAYING, ABOUT_THE_GAME
+from voicegame.dialogue.facts.evening import WhereTheVillainIs
 from voicegame.dialogue.facts.setup import Remark
-from voicegame.dialogue.house import bedtime, coming_and_going, counting, fairness, switching
-from voicegame.dialogue.players import choices, editing, gathering, naming, records
+from voicegame.dialogue.facts.standing import KindWord
+from voicegame.dialogue.house import (
+    bedtime,
+    coming_and_going,
+    counting,
+    fairness,
+    goodnight,
+    latecomers,
+    switching,
+    together,
+)
+from voicegame.dialogue.players import choices, editing, gathering, naming, records, stickers
 from voicegame.dialogue.preferences import change_setting
 from voicegame.dialogue.prompts import advise, offer_best_move, say_what_to_say
 from voicegame.dialogue.real_dice.calling import take_call, take_correction
@@ -19,10 +31,11 @@ from voicegame.dialogue.real_dice.taking_back import free_or_take_back
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup import old_games, questions
 from voicegame.dialogue.states import (
-    CountTheLast,
+    ChildCounts,
     Gathering,
     HowManyOf,
     HowManyPlayers,
+    MoveOffer,
     NewGameCheck,
     PlayAgain,
     QuitCheck,
@@ -45,6 +58,8 @@ def obey(reply: Reply, command: Command) -> None:
             obey(reply, agreed)
     elif verb is Verb.ROLL and not reply.conversation.playing:
         _roll_to_begin(reply, command)
+    elif verb is Verb.JOIN and reply.conversation.match and reply.match.unfinished and len(command.names) == 1:
+        reply.interrupt(MoveOffer(Command(Verb.LATECOMER, names=command.names)))
     elif verb.changes is Changes.NAMES:
         naming.take_names(reply, command, asked)
     elif verb in _HANDLERS and (verb.when is When.ALWAYS or reply.conversation.match):
@@ -70,6 +85,11 @@ def _move(reply: Reply, command: Command) -> None:
     (obey_with_hands if reply.match.real_dice else obey_move)(reply, command)
 
 
+def _comfort(reply: Reply, command: Command) -> None:
+    reply.tell(KindWord(feeling := Feeling(command.topic)))
+    together.offer_if_upset(reply, feeling)
+
+
 def _change_setting(reply: Reply, command: Command) -> None:
     change_setting(reply, command.verb)
     if command.verb in (Verb.GENTLE_ROBOT, Verb.CLEVER_ROBOT) and isinstance(reply.state.stage, RobotOffer):
@@ -85,8 +105,8 @@ def _choose_robot(reply: Reply, command: Command) -> None:
 
 def _take_number(reply: Reply, command: Command) -> None:
     asked = reply.state.awaited
-    if isinstance(asked, CountTheLast):
-        counting.finish_count(reply, asked, command.number)
+    if isinstance(asked, ChildCounts):
+        counting.take_count(reply, command)
     elif isinstance(asked, HowManyOf):
         score_as_told(reply, Command(Verb.SCORE, (Pick(asked.hero, command.number),)))
     elif isinstance(reply.state.stage, Gathering):
@@ -99,6 +119,12 @@ _SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
 _HANDLERS: dict[Verb, Handler] = {
     Verb.UNDO: lambda reply, _: undo(reply),
     Verb.NUMBER: _take_number,
+    Verb.COUNT: counting.take_count,
+    Verb.ALBUM: stickers.tell_album,
+    Verb.VILLAIN: lambda reply, _: reply.tell(WhereTheVillainIs()),
+    Verb.LATECOMER: latecomers.join,
+    Verb.FEEL: _comfort,
+    **dict.fromkeys((Verb.MORE_GAMES, Verb.MORE_MINUTES, Verb.NO_BEDTIME), goodnight.set_bedtime),
     Verb.WHAT_NOW: lambda reply, _: say_what_to_say(reply),
     **ABOUT_PLAYING,
     Verb.PAUSE: lambda reply, command: pausing.pause(reply, needed=command.clarity is not Clarity.CLEAR),

@@ -14,9 +14,8 @@ from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.only_yes import says_only_yes
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import CountTheLast, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
+from voicegame.dialogue.states import ChildCounts, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
 from voicegame.family.player import Help
-from voicegame.rules.events import Scored, TeamScored
 from voicegame.table.advice import ROLL, best_choice
 from voicegame.table.intent import is_allowed
 
@@ -64,7 +63,7 @@ def prompt(reply: Reply) -> None:
         ask_to_choose(reply, [choice.command for choice in choices_on_offer(now)])
     else:
         _offer(reply, [ROLL])
-        reply.tell(YourRoll(turn_passed=any(isinstance(event, Scored | TeamScored) for event in reply.events)))
+        reply.tell(YourRoll())
 
 
 def prompt_in_other_words(reply: Reply) -> None:
@@ -92,8 +91,8 @@ def ask_to_choose(reply: Reply, best_first: Sequence[Command]) -> None:
 def offer_best_move(reply: Reply) -> None:
     """Turn whatever is awaited into a question that "yes" answers."""
     expect = reply.conversation.expect
-    if isinstance(asked := reply.state.awaited, CountTheLast):
-        finish_count(reply, asked, None)
+    if isinstance(asked := reply.state.awaited, ChildCounts):
+        finish_count(reply, asked)
     elif isinstance(asked, HowManyPlayers):
         reply.interrupt(MoveOffer(Command(Verb.NUMBER, number=1)))
     elif expect in (Expect.ROLL, Expect.CHOICE) and reply.conversation.playing and not reply.conversation.robots_turn:

@@ -6,12 +6,12 @@ from voicegame.commands.command import Command, Verb
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
-from voicegame.dialogue.house.counting import finish_count
+from voicegame.dialogue.house.counting import help_to_count
 from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.prompts import SILENCES, SILENCES_WITH_REAL_DICE, conclude, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.questions import say_goodbye, welcome
-from voicegame.dialogue.states import CountTheLast, DidYouSay, Resting
+from voicegame.dialogue.states import ChildCounts, DidYouSay, Resting
 from voicegame.dialogue.turns.playing import move_robot
 from voicegame.dialogue.understanding.attending import take
 from voicegame.table.advice import best_choice
@@ -65,8 +65,8 @@ def _break_silence(reply: Reply) -> None:
         if doubt.cut_in:
             reply.tell(Repeated(reply.conversation.news))
         prompt(reply)
-    elif isinstance(count := reply.state.top, CountTheLast):
-        finish_count(reply, count, None)
+    elif isinstance(count := reply.state.top, ChildCounts):
+        help_to_count(reply, count)
         conclude(reply)
     elif isinstance(reply.state.top, Resting):
         say_goodbye(reply)

@@ -101,9 +101,13 @@ class WhichToScore(Aside):
 
 
 @dataclass(frozen=True)
-class CountTheLast(Aside, AsksNumber):
+class ChildCounts(Aside, AsksNumber):
     scored: Scored
+    start: int  # 0 to count the dice, or the total to count on from
+    goal: int
+    reached: int
     rest: tuple[Statement, ...]  # to be told after the answer
+    helped: bool = False
 
 
 @dataclass(frozen=True)

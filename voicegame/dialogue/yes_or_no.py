@@ -12,7 +12,7 @@ from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup import beginning, questions
 from voicegame.dialogue.states import (
     Aside,
-    CountTheLast,
+    ChildCounts,
     DeletePlayerCheck,
     DidYouSay,
     FairPlayOffer,
@@ -70,8 +70,8 @@ def take_answer(reply: Reply, asked: Stage | Aside, yes: bool) -> Command | None
             again.play_again(reply)
         case FairPlayOffer() as offer, _:
             again.play_fair(reply, offer, yes)
-        case CountTheLast() as count, _:
-            counting.finish_count(reply, count, None)
+        case ChildCounts() as count, _:
+            counting.finish_count(reply, count)
         case (PlayAgain(), False) | (QuitCheck(), True):
             questions.say_goodbye(reply)
         case NewGameCheck(), True:

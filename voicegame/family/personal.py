@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.family.lineup import Lineup
 from voicegame.family.player import Help, Player
 from voicegame.family.settings import Settings
+from voicegame.rules.house_rules import HouseRules
 
 
 def wants_less_talking(settings: Settings, lineup: Lineup, player: int) -> bool:
@@ -13,6 +14,10 @@ def wants_less_talking(settings: Settings, lineup: Lineup, player: int) -> bool:
         return all(wants_less_talking(settings, lineup, person) for person in range(lineup.people))
     own = settings.roster.player(lineup.name(player)).less_talking
     return settings.less_talking if own is None else own
+
+
+def hears_every_die(settings: Settings, rules: HouseRules) -> bool:
+    return rules.every_die or settings.screen_reader
 
 
 def help_wanted(settings: Settings, lineup: Lineup, player: int) -> Help:

@@ -28,6 +28,9 @@ class Player:
     yahtzees: int = 0
     best: int | None = None  # the highest total in a game with others
     best_solo: int | None = None
+    stickers: frozenset[str] = frozenset()
+    counts: tuple[bool, ...] = ()  # for each of their latest counts, whether it needed no help
+    sums: tuple[bool, ...] = ()  # and for each time that they counted on from their total
     seat: int | None = None  # for somebody without a name who has changed colour: where they sit
     keeps_voice: bool = False  # a parent wants what is learned to outlast the program
     learned: Learned = field(default_factory=Learned)

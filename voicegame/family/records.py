@@ -12,7 +12,13 @@ RESULTS_KEPT = 100
 
 
 def with_result(
-    roster: Roster, lineup: Lineup, totals: Sequence[int], winner: int, yahtzees: Sequence[int], starter: int = 0
+    roster: Roster,
+    lineup: Lineup,
+    totals: Sequence[int],
+    winner: int | None,
+    yahtzees: Sequence[int],
+    starter: int = 0,
+    won: bool | None = None,
 ) -> Roster:
     """`yahtzees` has a seat's number for each Yahtzee that was scored from it."""
     players = [roster.player(lineup.name(seat)) for seat in range(lineup.players)]
@@ -20,7 +26,7 @@ def with_result(
         Standing(player.name, total, yahtzees.count(seat), player.best_solo if lineup.players == 1 else player.best)
         for seat, (player, total) in enumerate(zip(players, totals, strict=True))
     )
-    result = Result(standings, winner, starter)
+    result = Result(standings, winner, starter, won)
     for seat, standing in enumerate(standings[: lineup.people]):
         best = max(standing.total, standing.best_before or 0)
         roster = roster.with_player(_counted(players[seat], result, seat, 1, best))
@@ -37,7 +43,7 @@ def without_last_result(roster: Roster) -> Roster:
 
 def _counted(player: Player, result: Result, seat: int, times: int, best: int | None) -> Player:
     yahtzees = player.yahtzees + times * result.standings[seat].yahtzees
-    player = replace(player, games=player.games + times, yahtzees=yahtzees)
-    if result.solo:
-        return replace(player, best_solo=best)
-    return replace(player, best=best, wins=player.wins + times * (seat == result.winner))
+    player = replace(
+        player, games=player.games + times, yahtzees=yahtzees, wins=player.wins + times * result.won_by(seat)
+    )
+    return replace(player, best_solo=best) if result.solo else replace(player, best=best)

@@ -21,8 +21,13 @@ class Standing:
 @dataclass(frozen=True)
 class Result:
     standings: tuple[Standing, ...]  # in seat order
-    winner: int
+    winner: int | None  # None in a game together
     starter: int = 0
+    won: bool | None = None  # by everybody, in a game together
+
+    def won_by(self, seat: int) -> bool:
+        """Alone, only the villain can be beaten."""
+        return bool(self.won) or (seat == self.winner and not self.solo)
 
     @property
     def solo(self) -> bool:

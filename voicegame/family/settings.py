@@ -25,5 +25,7 @@ class Settings:
     lineup: Lineup | None = None  # of the last game
     next_robot: bool | None = None  # whether it has been asked to join the next game, or to rest
     next_starter: int | None = None  # the seat that has been promised the next game's first turn
+    games_to_bedtime: int | None = None  # counting the one on the table; None while the clock decides
+    bedtime: int | None = None  # in seconds since 1970: when it is, or when the games were counted
     lessons: frozenset[str] = frozenset()  # what players without names have been told, as words with hyphens
     roster: Roster = field(default_factory=Roster)  # kept in a file of its own

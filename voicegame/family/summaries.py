@@ -10,7 +10,8 @@ class Played:
     total: int
     yahtzees: int
     others: tuple[str, ...]  # none in a game alone; a deleted player's name is empty
-    won: bool  # never in a game alone
+    won: bool
+    together: bool = False
 
 
 def latest_games(roster: Roster, name: str) -> list[Played]:
@@ -20,7 +21,8 @@ def latest_games(roster: Roster, name: str) -> list[Played]:
             standing.total,
             standing.yahtzees,
             tuple(other.name for other in result.standings if other is not standing),
-            won=seat == result.winner and not result.solo,
+            won=result.won_by(seat),
+            together=result.won is not None,
         )
         for result in reversed(roster.results)
         for seat, standing in enumerate(result.standings)

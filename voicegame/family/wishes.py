@@ -10,6 +10,8 @@ class Wished(StrEnum):
     HEAD_START = auto()
     ROBOT = auto()
     STARTER = auto()
+    BEDTIME = auto()
+    GAMES_TO_BEDTIME = auto()
 
 
 @dataclass(frozen=True)

@@ -55,15 +55,23 @@ def dice(cast: Sequence[Named], faces: Iterable[Face], besides: Collection[Face]
 
     A face that is among `besides` too is "another Storm", or "two more Storms".
     """
-    groups = sorted(Counter(faces).items(), key=lambda group: (group[0] == WILD, -group[1], group[0]))
-    return listed(_group(cast[face], count, face == WILD, face in besides) for face, count in groups)
+    return listed(_group(cast[face], count, face == WILD, face in besides) for face, count in _groups(faces))
 
 
-def _group(hero: Named, count: int, wild: bool, more: bool) -> str:
+def dice_in_short(cast: Sequence[Named], faces: Iterable[Face], besides: Collection[Face] = ()) -> str:
+    """As they land: "two Storms, Hulk, Spider-Man"."""
+    return ", ".join(_group(cast[face], count, True, face in besides) for face, count in _groups(faces))
+
+
+def _groups(faces: Iterable[Face]) -> list[tuple[Face, int]]:
+    return sorted(Counter(faces).items(), key=lambda group: (group[0] == WILD, -group[1], group[0]))
+
+
+def _group(hero: Named, count: int, bare: bool, more: bool) -> str:
     name = hero.name
     if count > 1:
         return f"{number(count)} more {hero.plural}" if more else heroes(hero, count)
-    if name.lower().startswith(("the ", "a ", "an ")) or (wild and not more):
+    if name.lower().startswith(("the ", "a ", "an ")) or (bare and not more):
         return name
     if more:
         return f"another {name}"

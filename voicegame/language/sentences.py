@@ -2,6 +2,8 @@
 
 import re
 
+from voicegame.language.numerals import with_numerals_said
+
 TITLES = {
     "Mr": "Mister",
     "Mrs": "Missus",
@@ -31,7 +33,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 def written_out(text: str) -> str:
     """With a full stop only where a sentence ends: "Keep Dr. Strange." becomes "Keep Doctor Strange."."""
-    text = _TITLE.sub(lambda title: f"{TITLES[title[1]]} ", text)
+    text = _TITLE.sub(lambda title: f"{TITLES[title[1]]} ", with_numerals_said(text))
     text = _SUFFIX.sub(lambda suffix: SUFFIXES[suffix[1]], text)
     text = _INITIAL.sub(lambda initial: initial[1] if text[initial.end()].isspace() else f"{initial[1]}-", text)
     return _INSIDE_SENTENCE.sub("", text)

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from voicegame.language.numerals import with_numerals_said
 from voicegame.language.templates import Words
 
 NUMBER_WORDS = (
@@ -41,7 +42,7 @@ def without_apostrophes(words: Words) -> Words:
 def spoken_words(name: str) -> Words:
     """A name as a recognizer would write it: "Agent 7" is "agent seven"."""
     numbers = {str(number): word for number, word in enumerate(NUMBER_WORDS)}
-    return tuple(numbers.get(word, word) for word in words_of(name))
+    return tuple(numbers.get(word, word) for word in words_of(with_numerals_said(name)))
 
 
 def _is_letter(letter: str) -> bool:

@@ -13,6 +13,7 @@ class Say:
     text: str
     # It only says back what was understood, and tells no news, so it may start while the game still listens.
     says_back: bool = field(default=False, compare=False)
+    squeaky: bool = False  # in the villain's voice
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,14 @@ class Sound:
 class Step:
     """A movement on the picture board, timed with the narration. The scene already holds its result."""
 
-    kind: Literal["rattle", "land", "slide", "hop", "team", "total", "yahtzee", "race", "win"]
+    kind: Literal[
+        "rattle", "land", "slide", "hop", "team", "total", "yahtzee", "race", "win", "villain", "sticker", "album"
+    ]
     player: int | None = None
     hero: Face | None = None  # slide, hop: the row; yahtzee: the face
     # slide: the space that was taken; hop: the space; team: points; total: running total; race: everybody's count
     number: int | None = None
+    # villain: the steps that are left; sticker: its place among the album's
     thrown: tuple[int, ...] = ()  # rattle, land: the positions of the dice that tumble
 
 

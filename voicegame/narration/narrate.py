@@ -34,4 +34,5 @@ def _repeated(fact: Repeated, telling: Telling) -> None:
 @tell.register
 def _lesson(fact: Lesson, telling: Telling) -> None:
     by_hand = fact.subject is Subject.KEEPING and telling.match.real_dice
-    telling.say("lesson.keeping-by-hand" if by_hand else f"lesson.{fact.subject}")
+    alone = fact.subject is Subject.GOAL and telling.game.players == 1
+    telling.say("lesson.keeping-by-hand" if by_hand else "lesson.goal-alone" if alone else f"lesson.{fact.subject}")

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from voicegame.dialogue.facts.fact import Fact, Statement
 from voicegame.language import english
-from voicegame.language.messages import Occasion, message
+from voicegame.language.messages import Occasion, has_message, message
 from voicegame.narration.cues import Cue, Say, Sound
 from voicegame.rules.dice import Dice, Face
 from voicegame.rules.game import Game
@@ -54,7 +54,10 @@ class Telling:
     def text(self, key: str, turn: int | None = None, /, **values: str) -> str:
         """`turn` picks among this game's wordings, where the course of the game should not."""
         wild, occasion = self.theme.wild, self._occasion(turn) if self.started else None
-        return message(key, {"wild": wild.name, "wilds": wild.plural, **values}, self.brief, occasion)
+        if self._is_you(values.get("name")) and has_message(f"{key}-you"):
+            key = f"{key}-you"
+        cast = {"wild": wild.name, "wilds": wild.plural, "villain": self.theme.villain.name}
+        return message(key, cast | values, self.brief, occasion)
 
     def say(self, key: str, turn: int | None = None, /, **values: str) -> None:
         if text := self.text(key, turn, **values):
@@ -63,6 +66,9 @@ class Telling:
     def say_back(self, key: str, turn: int | None = None, /, **values: str) -> None:
         if text := self.text(key, turn, **values):
             self.add(Say(text, says_back=True))
+
+    def _is_you(self, name: str | None) -> bool:
+        return self.started and self.match.lineup.people == 1 and name == self.name(0)
 
     def _occasion(self, turn: int | None) -> Occasion:
         game, people = self.game, range(self.match.lineup.people)

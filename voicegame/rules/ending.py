@@ -13,9 +13,15 @@ def pass_turn(game: Game, first_out: bool = False) -> Outcome:
     """`first_out`: this turn was the first to use up somebody's tokens. Any other last round is played out."""
     later = game.later_this_round
     game = replace(game, player=(later or game.turn_order)[0], rolls=0, dice=())
+    if game.rules.together:
+        return end_together(game, won=True) if game.last_round and not later else (game, ())
     if (first_out and not game.rules.equal_turns) or (game.last_round and not later):
         return decide(game, {player: game.total(player) for player in game.turn_order})
     return game, ()
+
+
+def end_together(game: Game, won: bool) -> Outcome:
+    return replace(game, won=won, rolls=0, dice=()), (GameOver(game.totals, None, won),)
 
 
 def break_tie(game: Game, dice: Dice) -> Outcome:

@@ -41,7 +41,8 @@ class TiebreakRolled:
 @dataclass(frozen=True)
 class GameOver:
     totals: tuple[int, ...]
-    winner: int
+    winner: int | None
+    won: bool | None = None  # in a game together
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,13 @@ class Left:
 
 
 @dataclass(frozen=True)
+class Joined:
+    player: int
+
+
+@dataclass(frozen=True)
 class Undone:
     pass
 
 
-Event = Rolled | Scored | TeamScored | Tied | TiebreakRolled | GameOver | Skipped | Left | Undone
+Event = Rolled | Scored | TeamScored | Tied | TiebreakRolled | GameOver | Skipped | Left | Joined | Undone

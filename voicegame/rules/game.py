@@ -38,15 +38,17 @@ class Game:
     tied: tuple[int, ...] = ()
     tiebreak_wilds: tuple[int, ...] = ()  # of the tied players who have thrown in this round
     winner: int | None = None
+    won: bool | None = None  # by everybody, at the end of a game together, which has no winner
     # What the family has chosen for this game alone.
     starter: int = 0
     head_starts: tuple[int, ...] = ()  # spaces for each player, or none for anybody
     last_round_called: bool = False
     left: frozenset[int] = frozenset()
+    latecomers: tuple[int, ...] = ()  # the seats that were added, in order
 
     @property
     def over(self) -> bool:
-        return self.winner is not None
+        return self.winner is not None or self.won is not None
 
     @property
     def somebody_is_out(self) -> bool:
@@ -81,7 +83,7 @@ class Game:
         return self.head_start(player) + spaces + sum(self.teams_of(player))
 
     def head_start(self, player: int) -> int:
-        return self.head_starts[player] if self.head_starts else 0
+        return self.head_starts[player] if player < len(self.head_starts) else 0
 
     def tokens_of(self, player: int) -> tuple[Token, ...]:
         return tuple(token for token in self.tokens if token.player == player)

@@ -22,6 +22,34 @@ def with_seats(game: Game, players: int) -> Game:
     return game if game.player < players else replace(game, player=game.turn_order[0])
 
 
+def with_latecomer(game: Game, seat: int) -> Game:
+    """Whoever sat there, who can only be the robot, moves up one."""
+
+    def moved(player: int) -> int:
+        return player + (player >= seat)
+
+    starts = game.head_starts
+    return replace(
+        game,
+        players=game.players + 1,
+        player=moved(game.player),
+        starter=moved(game.starter),
+        tokens=tuple(replace(token, player=moved(token.player)) for token in game.tokens),
+        teams=tuple(replace(team, player=moved(team.player)) for team in game.teams),
+        left=frozenset(map(moved, game.left)),
+        head_starts=starts and (*starts[:seat], 0, *starts[seat:]),
+        latecomers=(*game.latecomers, seat),
+    )
+
+
+def spaces_missed(game: Game, latecomer: int) -> int:
+    """For each round that they have missed, what a turn has brought the others on average."""
+    gains = [*(token.space for token in game.tokens), *(team.points for team in game.teams)]
+    rounds = len(game.tokens_of(game.player)) + len(game.teams_of(game.player))
+    missed = rounds + (latecomer not in game.later_this_round)
+    return round(missed * sum(gains) / len(gains)) if gains else 0
+
+
 def skip_turn(game: Game) -> Outcome:
     following, ending = pass_turn(game)
     return following, (Skipped(game.player), *ending)

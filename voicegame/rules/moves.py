@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from voicegame.rules.dice import DICE, Dice, Face
-from voicegame.rules.ending import Outcome, break_tie, pass_turn
+from voicegame.rules.ending import Outcome, break_tie, end_together, pass_turn
 from voicegame.rules.events import Rolled, Scored, TeamScored
 from voicegame.rules.game import ROLLS, Game, TeamToken, Token
 from voicegame.rules.scoring import TEAM, Target, count, legal_targets, slide
+from voicegame.rules.villain import steps_left, stride
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,10 @@ def _score(game: Game, target: Target) -> Outcome:
 def place_token(game: Game, hero: Face, reached: int) -> Outcome:
     event = Scored(game.player, hero, reached, slide(game.free_spaces(hero), reached))
     placed = replace(game, tokens=(*game.tokens, Token(game.player, hero, event.points)))
-    game, ending = pass_turn(placed, first_out=placed.somebody_is_out and not game.somebody_is_out)
+    if game.rules.together and stride(event.points) >= steps_left(game):
+        game, ending = end_together(placed, won=False)
+    else:
+        game, ending = pass_turn(placed, first_out=placed.somebody_is_out and not game.somebody_is_out)
     return game, (event, *ending)
 
 

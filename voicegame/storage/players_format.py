@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
+from voicegame.family.album import STICKERS, filled_from_records
 from voicegame.family.lineup import COLOURS, HEAD_STARTS, SHAPES
 from voicegame.family.player import Help, Player
 from voicegame.family.results import Result, Standing
@@ -14,7 +15,7 @@ from voicegame.rules.game import MAX_PLAYERS
 from voicegame.storage.save_format import Damaged, Json, TooNew
 from voicegame.themes.naming import checked_name
 
-VERSION = 1
+VERSION = 2  # version 1 has no albums, no counting and no games together
 _COUNTS = range(1_000_000)
 
 
@@ -33,7 +34,7 @@ def loads(content: bytes) -> Roster:
             roster = roster.with_player(player)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, Problem) as error:
         raise Damaged from error
-    return roster
+    return filled_from_records(roster) if whole["version"] == 1 else roster
 
 
 def _player(saved: Json) -> Player:
@@ -53,6 +54,9 @@ def _player(saved: Json) -> Player:
         yahtzees=_count(saved["yahtzees"]),
         best=_best(saved["best"]),
         best_solo=_best(saved["best_solo"]),
+        stickers=frozenset(_among(sticker, STICKERS) for sticker in saved.get("stickers", ())),
+        counts=tuple(map(bool, saved.get("counts", ()))),
+        sums=tuple(map(bool, saved.get("sums", ()))),
     )
 
 
@@ -61,7 +65,10 @@ def _result(saved: Json) -> Result:
         Standing(_name_or_empty(s["name"]), _count(s["total"]), _count(s["yahtzees"]), _best(s["best_before"]))
         for s in saved["standings"]
     )
-    return Result(standings, *(_count(saved[key], range(len(standings))) for key in ("winner", "starter")))
+    seats, won = range(len(standings)), _among(saved.get("won"), (None, True, False))
+    return Result(
+        standings, _count(saved["winner"], seats) if won is None else None, _count(saved["starter"], seats), won
+    )
 
 
 def _name_or_empty(value: str) -> str:

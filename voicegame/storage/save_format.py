@@ -13,7 +13,7 @@ from voicegame.rules.game import Game, TeamToken, Token
 from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.table.match import Cup, Match, Table, UndoPoint
 from voicegame.themes.looks import with_usual_looks
-from voicegame.themes.theme import Hero, Theme
+from voicegame.themes.theme import Hero, Theme, Villain
 
 VERSION = 3
 Json = dict[str, Any]
@@ -32,6 +32,7 @@ def dumps(match: Match) -> str:
     saved = {
         "heroes": [_hero_json(hero) for hero in match.theme.heroes],
         "team_tokens": match.theme.team_tokens,
+        "villain": astuple(match.theme.villain),
         "people": lineup.people,
         "robot": lineup.robot,
         "names": lineup.names,
@@ -121,6 +122,9 @@ def _table_json(table: Table) -> Json:
         "tied": game.tied,
         "tiebreak_wilds": game.tiebreak_wilds,
         "winner": game.winner,
+        "won": game.won,
+        "latecomers": game.latecomers,
+        "stickers": table.stickers,
         "held": None if table.held is None else sorted(table.held),
         "aim": table.aim,
         "last_dice": table.last_dice,
@@ -139,7 +143,7 @@ def _match(saved: Json) -> Match:
         Hero(hero["name"], hero["plural"], tuple(hero["nicknames"]), hero["picture"], tuple(hero["looks"]))
         for hero in saved["heroes"]
     )
-    theme = with_usual_looks(Theme(tuple(heroes), tuple(saved["team_tokens"])))
+    theme = with_usual_looks(Theme(tuple(heroes), tuple(saved["team_tokens"]), Villain(*saved.get("villain", ()))))
     lineup = Lineup(
         saved["people"], saved["robot"], tuple(saved["names"]), tuple(Seat(**seat) for seat in saved["seats"])
     )
@@ -166,6 +170,8 @@ def _table(saved: Json, chance: Chance) -> Table:
         tied=tuple(saved["tied"]),
         tiebreak_wilds=tuple(saved["tiebreak_wilds"]),
         winner=saved["winner"],
+        won=saved.get("won"),
+        latecomers=tuple(saved.get("latecomers", ())),
         starter=saved["starter"],
         head_starts=tuple(saved["head_starts"]),
         last_round_called=saved["last_round"],
@@ -180,5 +186,6 @@ def _table(saved: Json, chance: Chance) -> Table:
         last_dice=tuple(saved["last_dice"]),
         joining=frozenset(saved["joining"]),
         yahtzees=tuple(saved["yahtzees"]),
+        stickers=tuple((seat, sticker) for seat, sticker in saved.get("stickers", ())),
         cup=cup and Cup(cup["filled"], tuple(cup["called"]), tuple(cup["last_call"]), cup["quick"]),
     )

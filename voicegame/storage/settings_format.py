@@ -87,6 +87,8 @@ KINDS = {
         lambda seat: str(seat + 1),
         "who begins the next game; empty for the usual player",
     ),
+    "games to bedtime": _number(range(1000), "set by asking; empty for no bedtime"),
+    "bedtime": _number(range(2**40), "in seconds since 1970; empty for no bedtime"),
     "lessons": Kind(
         lambda value: frozenset(lesson.lower() for lesson in items(value)),
         lambda lessons: ", ".join(map(quoted, sorted(lessons))),

@@ -8,6 +8,7 @@ from statistics import NormalDist, fmean
 from voicegame.rules.dice import DICE
 from voicegame.rules.game import SPACES, Game, TeamToken, Token
 from voicegame.rules.scoring import TEAM, Target, slide
+from voicegame.rules.villain import STOPS_THE_VILLAIN, stride
 from voicegame.strategy.solo import solo_value
 
 HIT = 0.77  # the chance that a die ends up counting for the hero that a player goes for
@@ -17,6 +18,8 @@ GREED = 0.02  # when the game is as good as decided, more points still beat fewe
 
 def prospect(game: Game, target: Target, points: int) -> float:
     """How good it is for the player to end the turn with this score."""
+    if game.rules.together:
+        return (STOPS_THE_VILLAIN if target == TEAM else points) * GREED - (0 if target == TEAM else stride(points))
     if game.players == 1:
         return points  # what follows is the same whichever hero is spent
     me = game.player

@@ -22,6 +22,8 @@ def gentle_move(game: Game) -> Move:
     """It keeps the game close: it tries its hardest when behind, and is soon content when ahead."""
     if not game.rolls:
         return Throw()
+    if game.rules.together:
+        return plain_move(game)[0]
     enough = _spaces_to_keep_up(game)
     return clever_move(game) if enough >= DICE else plain_move(game, enough=max(enough, LEAST))[0]
 

@@ -32,6 +32,7 @@ class Table:
     last_dice: Dice = ()  # stay in sight between turns
     joining: frozenset[int] = frozenset()  # new dice among the held, which "roll" keeps though nobody has yet
     yahtzees: tuple[int, ...] = ()  # a player's number for each five of a kind scored
+    stickers: tuple[tuple[int, str], ...] = ()  # a player's number and a sticker, for each that is new in this game
     cup: Cup | None = None  # None when the game throws
 
     def __post_init__(self) -> None:

@@ -24,7 +24,9 @@ def laid_out(before: Table, game: Game, events: Sequence[Event], aims: tuple[Tar
     dice = event.dice if isinstance(event, Rolled | TiebreakRolled) else before.last_dice
     yahtzees = tuple(each.player for each in events if isinstance(each, Scored) and each.reached == DICE)
     cup = before.cup and Cup(quick=before.cup.quick)
-    table = Table(game, before.chance, last_dice=dice, yahtzees=before.yahtzees + yahtzees, cup=cup)
+    table = Table(
+        game, before.chance, last_dice=dice, yahtzees=before.yahtzees + yahtzees, stickers=before.stickers, cup=cup
+    )
     if not (isinstance(event, Rolled) and game.rolls and event.kept):
         return table
     aims = aims or _only_hero(game, tuple(dice[at] for at in event.kept))

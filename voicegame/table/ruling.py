@@ -33,6 +33,11 @@ def with_head_start(table: Table, seat: int, spaces: int) -> Table:
     return replace(table, game=house.with_head_start(table.game, seat, spaces)) if takes_it else table
 
 
+def with_latecomer(table: Table, seat: int) -> Table:
+    yahtzees = tuple(player + (player >= seat) for player in table.yahtzees)
+    return replace(table, game=house.with_latecomer(table.game, seat), yahtzees=yahtzees)
+
+
 def throughout(match: Match, change: TableChange) -> Match:
     """As if it had always been so, which puts it out of undo's reach."""
     history = tuple(replace(point, table=change(point.table)) for point in match.history)
@@ -41,6 +46,8 @@ def throughout(match: Match, change: TableChange) -> Match:
 
 def with_choices_of(later: Game, table: Table) -> Table:
     """An earlier table's dice and tokens, under a later one's rules and seats."""
+    for seat in later.latecomers[len(table.game.latecomers) :]:
+        table = with_latecomer(table, seat)
     game = house.with_seats(table.game, later.players)
     game = replace(
         game,

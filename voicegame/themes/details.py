@@ -6,7 +6,8 @@ from voicegame.language.plurals import plural_of
 from voicegame.problem import Problem
 from voicegame.textfile import excerpt, folded, items, unquoted, whole_number
 from voicegame.themes.naming import LONGEST_NAME, capitalized, checked_name
-from voicegame.themes.theme import Hero
+from voicegame.themes.picture import is_emoji
+from voicegame.themes.theme import Hero, Villain
 
 MOST_NICKNAMES = 8
 MOST_LOOKS = 8
@@ -50,6 +51,16 @@ def team_tokens(value: str) -> tuple[int, ...]:
     if len(values) > MOST_TEAM_TOKENS:
         raise Problem(f"there are {len(values)} team tokens. List at most {MOST_TEAM_TOKENS}.")
     return tuple(whole_number(each, TEAM_TOKEN_VALUES) for each in values)
+
+
+def villain_name(value: str) -> str:
+    return capitalized(checked_name(plain(unquoted(value)), "the villain's name")) if value else Villain.name
+
+
+def villain_picture(value: str) -> str:
+    if (picture := unquoted(value)) and not is_emoji(picture):
+        raise Problem(f"{excerpt(picture)} is not an emoji. Give the villain one emoji, or leave this empty.")
+    return picture
 
 
 def plain(name: str) -> str:

@@ -20,9 +20,16 @@ class Hero:
 
 
 @dataclass(frozen=True)
+class Villain:
+    name: str = "Mister Wobble"
+    picture: str = ""  # an emoji; "" is the board's jelly
+
+
+@dataclass(frozen=True)
 class Theme:
     heroes: tuple[Hero, ...]  # indexed by face, so the wild is last
     team_tokens: tuple[int, ...] = TEAM_TOKENS
+    villain: Villain = Villain()
 
     @property
     def wild(self) -> Hero:

@@ -8,14 +8,24 @@ from voicegame.problem import Problem
 from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.textfile import FileLine, excerpt, folded, is_newer, items, known_key, read_lines, unquoted
-from voicegame.themes.details import named_hero, plain, team_tokens, with_looks, with_nicknames, with_plural
+from voicegame.themes.details import (
+    named_hero,
+    plain,
+    team_tokens,
+    villain_name,
+    villain_picture,
+    with_looks,
+    with_nicknames,
+    with_plural,
+)
 from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.picture import checked_picture
-from voicegame.themes.theme import Hero, Theme
+from voicegame.themes.theme import Hero, Theme, Villain
 
-VERSION = 2  # version 1 has no looks
+VERSION = 3  # version 1 has no looks, and version 2 no villain
 
 _KEYS = ("name", "hero", "heroes", "wild", "plural", "nicknames", "looks", "picture", "team tokens", "version")
+_VILLAIN = {"villain": ("name", villain_name), "villain picture": ("picture", villain_picture)}
 _BULLET = re.compile(r"^(?:[-*\u2022\u2013\u2014]|\d[.)]) ")
 _WILD_NOTE = re.compile(r" ?\((?:the )?wild\)$", re.IGNORECASE)
 _LOST_COLON = re.compile(r"(plural|nicknames?|picture|team tokens|version) ", re.IGNORECASE)
@@ -48,11 +58,12 @@ class _Draft:
         self._current: int | None = None  # the hero whose details follow
         self._wild: int | None = None
         self._team_tokens: tuple[int, ...] = TEAM_TOKENS
+        self._villain = Villain()
         self._given: dict[tuple[str, int | None], int] = {}  # line numbers, by key and hero
 
     def theme(self) -> Theme:
         order = sorted(FACES, key=lambda place: place == self._wild)
-        return with_usual_looks(Theme(tuple(self.heroes[place] for place in order), self._team_tokens))
+        return with_usual_looks(Theme(tuple(self.heroes[place] for place in order), self._team_tokens, self._villain))
 
     def listing(self) -> str:
         return ", ".join(hero.name for hero in self.heroes)
@@ -60,13 +71,17 @@ class _Draft:
     def take(self, line: FileLine) -> None:
         if line.key is None and (start := _LOST_COLON.match(line.value)):
             raise Problem(f'a colon is missing. Write "{start[1].lower()}: ...", or put a name in quotes.')
-        key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), _KEYS)
+        key = "name" if line.key is None else known_key(_BULLET.sub("", line.key), (*_KEYS, *_VILLAIN))
         if key == "version":
             if is_newer(line.value, VERSION):
                 raise Problem(f"this theme is for a newer release (this one reads version {VERSION}). Update the game.")
         elif key == "team tokens":
             self._only_once(key, None, line)
             self._team_tokens = team_tokens(line.value) if line.value else TEAM_TOKENS
+        elif key in _VILLAIN:
+            self._only_once(key, None, line)
+            field, read = _VILLAIN[key]
+            self._villain = replace(self._villain, **{field: read(line.value)})
         elif key == "wild":
             self._take_wild(plain(unquoted(line.value)))
         elif key in ("name", "hero", "heroes"):

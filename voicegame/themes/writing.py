@@ -7,7 +7,7 @@ from voicegame.language.plurals import plural_of
 from voicegame.rules.dice import FACES, WILD, Face
 from voicegame.textfile import quoted
 from voicegame.themes.looks import usual_looks
-from voicegame.themes.theme import Theme
+from voicegame.themes.theme import Theme, Villain
 from voicegame.themes.theme_file import VERSION
 
 
@@ -17,6 +17,8 @@ def theme_text(theme: Theme, folder: Path) -> str:
         "# A theme for voicegame. Change it here, or on the parents' page.",
         f"version: {VERSION}",
         f"team tokens: {', '.join(map(str, theme.team_tokens)) or 'none'}",
+        *[f"villain: {quoted(theme.villain.name)}"] * (theme.villain.name != Villain.name),
+        *[f"villain picture: {theme.villain.picture}"] * bool(theme.villain.picture),
     ]
     return "\n".join([*heading, *(line for face in FACES for line in _hero_lines(theme, face, folder))]) + "\n"
 

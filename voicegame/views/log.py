@@ -12,7 +12,18 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
 from voicegame.problem import Notice, Problem
-from voicegame.rules.events import Event, GameOver, Left, Rolled, Scored, Skipped, TeamScored, TiebreakRolled, Undone
+from voicegame.rules.events import (
+    Event,
+    GameOver,
+    Joined,
+    Left,
+    Rolled,
+    Scored,
+    Skipped,
+    TeamScored,
+    TiebreakRolled,
+    Undone,
+)
 from voicegame.views.view import View
 
 
@@ -84,8 +95,12 @@ class Log(View):
                 self.write("undone")
             case TiebreakRolled():
                 self.write("tiebreak", player=event.player + 1, dice=theme.ids(event.dice))
-            case GameOver():
-                self.write("game_over", totals=event.totals, winner=event.winner + 1)
+            case Joined():
+                self.write("joined", player=event.player + 1)
+            case GameOver(winner=None):
+                self.write("game_over", totals=event.totals, winner=None, won=event.won)
+            case GameOver(winner=int(winner)):
+                self.write("game_over", totals=event.totals, winner=winner + 1)
             case Resumed() if conversation.match:
                 tokens = [(token.player + 1, theme.heroes[token.hero].id, token.space) for token in event.tokens]
                 teams = [(team.player + 1, team.points) for team in conversation.match.table.game.teams]

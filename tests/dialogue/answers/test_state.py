@@ -52,7 +52,7 @@ def test_heroes_whom_only_the_wild_stands_for_are_told_as_one():
 def test_what_happened_takes_in_the_robots_turn():
     family = Family(1, "SSSSS HHHHH", robot=True)
     answer = family.say("roll", "score storm", "what happened")
-    assert answer.startswith("Red scored Storm for five. Robot scored Hulk for five.")
+    assert answer.startswith("You scored Storm for five. Robot scored Hulk for five.")
 
 
 def test_why_is_about_what_was_said_last():

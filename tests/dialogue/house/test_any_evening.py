@@ -26,7 +26,16 @@ from voicegame.views.parents.players import described_players
 
 HEROES = ["hulk", "storm", "wolverine", "captain-america", "spider-girl"]
 SEATED = ["starter", "head start", "leave game", "leave game", "come back", "come back"]
-OTHERS = ["no head start", "last round", "robot on", "robot off", "skip turn"]
+OTHERS = [
+    "join game",
+    "two more games",
+    "no bedtime",
+    "no head start",
+    "last round",
+    "robot on",
+    "robot off",
+    "skip turn",
+]
 
 
 def lasting(now):
@@ -192,7 +201,7 @@ def check_announcements(reply):
 def check_views(now):
     scene, match = scene_of(now, {}), now.shown_match
     page = {each["field"]: each["value"] for each in described_controls(settings_in_force(now), None, now.next_rules)}
-    assert page["equal_turns"] == scene.equal_turns
+    assert [page[rule] for rule in RULES] == [switch.on for switch in scene.rules]
     if not match or isinstance(now.state.stage, Gathering | FairPlayOffer):
         return
     game = match.table.game

@@ -24,7 +24,7 @@ def test_a_colour_that_is_taken_stays_and_a_free_one_is_offered():
 
 def test_a_player_without_a_name_goes_by_the_new_colour():
     family = Family(2)
-    assert "Purple, your turn" in family.say("i want to be purple")
+    assert "Purple, say" in family.say("i want to be purple")
     family.say("new game")
     assert everybody(family) == ("Purple", "Blue")
 

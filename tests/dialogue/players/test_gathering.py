@@ -74,7 +74,7 @@ def test_other_players_ask_before_an_unfinished_game_is_left():
 
 def test_a_newcomer_hears_the_lessons_and_the_others_do_not_again():
     first = Family()
-    goal = "Collect"
+    goal = "Find matching heroes"
     assert goal in first.say("players Maya, Dad")
     assert goal not in Family(settings=first.conversation.settings).say("yes")
     assert goal in Family(settings=first.conversation.settings).say("players Maya, Kim")

@@ -10,7 +10,8 @@ from voicegame.family.player import Help, Player
 
 def test_children_give_their_names_one_after_another():
     family = Family()
-    assert '"my name is"' in family.say("two")
+    assert '"my name is"' not in family.say("two")  # a first game has enough to learn
+    assert '"my name is"' in Family(settings=family.conversation.settings).say("yes")
     assert "Hello, Maya! You're red." in family.say("my name is maya")
     assert "Hello, Sam! You're blue." in family.say("call me Sam")
     assert everybody(family) == family.conversation.settings.lineup.names == ("Maya", "Sam")

@@ -111,6 +111,7 @@ REASONS = {
     Why.BEST_TOTAL: lambda t, b: b.game.players == 1,
 }
 REMARKS = {
+    DiceRemark.WILD_COUNTS_TOO: lambda board: WILD in board.game.dice,
     DiceRemark.NOTHING_FITS: lambda b: b.game.rolls == 3 and not b.paying and not b.team,
     DiceRemark.NEAR_TEAM: lambda b: not b.team,
     DiceRemark.ANY_HERO: lambda b: b.wilds == 5,

@@ -7,10 +7,10 @@ from voicegame.dialogue.conversation import Trouble
 from voicegame.dialogue.facts.answers import Answer
 from voicegame.dialogue.facts.hints import Because, Why
 from voicegame.dialogue.facts.rolls import Tally
-from voicegame.dialogue.house.counting import finish_count
+from voicegame.dialogue.house.counting import help_to_count
 from voicegame.dialogue.prompts import ask_to_choose
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import CountTheLast, WhichToScore
+from voicegame.dialogue.states import ChildCounts, WhichToScore
 from voicegame.rules.dice import DICE, WILD, Face
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.moves import Throw
@@ -23,8 +23,8 @@ def hint(reply: Reply, _: Command) -> None:
     if reply.conversation.expect is Expect.DICE:
         reply.trouble = Trouble(misses=1)  # so they are led through the dice
         return
-    if isinstance(count := reply.state.awaited, CountTheLast):
-        finish_count(reply, count, None)
+    if isinstance(count := reply.state.awaited, ChildCounts):
+        help_to_count(reply, count)
         return
     if reply.conversation.expect is not Expect.CHOICE or reply.conversation.robots_turn:
         reply.tell(Because(Why.LATER))
@@ -42,7 +42,7 @@ def explain_advice(reply: Reply) -> None:
 
 def _recommend(reply: Reply, choice: Choice, hinted: bool) -> None:
     game, hero = reply.game, None if choice.aim == TEAM else choice.aim
-    why = _reason(game, choice) or (Why.BEST_TOTAL if game.players == 1 else Why.BEST_CHANCE)
+    why = _reason(game, choice) or (Why.BEST_TOTAL if game.players == 1 or game.rules.together else Why.BEST_CHANCE)
     rival = _most_shown(game) if why is Why.MORE_ROOM else None
     reply.tell(Because(why, None if hero is None else Tally.of(game, hero), rival, hinted))
     if not choice.scores:

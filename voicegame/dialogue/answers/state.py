@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from voicegame.commands.command import Command, Verb
-from voicegame.commands.topics import Feeling, Topic
+from voicegame.commands.topics import Topic
 from voicegame.dialogue.answers.reasons import why
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
 from voicegame.dialogue.facts.fact import Fact
 from voicegame.dialogue.facts.rolls import Recap
-from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, KindWord, Needs, Situation, SoundsExplained
+from voicegame.dialogue.facts.standing import Explained, HowGood, HowMany, Needs, Situation, SoundsExplained
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.understanding.obvious import points
 from voicegame.rules.dice import WILD
@@ -68,7 +68,6 @@ ABOUT_PLAYING: dict[Verb, Handler] = {
     Verb.RULES: _telling(Answer.RULES),
     Verb.SOUNDS: _telling(SoundsExplained()),
     Verb.EXPLAIN: _explain,
-    Verb.FEEL: lambda reply, command: reply.tell(KindWord(Feeling(command.topic))),
 }
 ABOUT_THE_GAME: dict[Verb, Handler] = {
     Verb.DICE: _telling(Answer.DICE),

@@ -28,7 +28,6 @@ class Subject(StrEnum):
 
     GOAL = "goal"
     NAMES = "names"
-    ROBOT = "robot"
     KEEPING = "keeping"
     WILD = "wild"
     SLIDE = "slide"
@@ -37,6 +36,7 @@ class Subject(StrEnum):
     EACH_HERO_ONCE = "each-hero-once"
     TEAM = "team"
     REAL_DICE = "real-dice"
+    TOGETHER = "together"
     FAIR_PLAY = "equal-turns"
 
 

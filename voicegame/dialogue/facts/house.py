@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicegame.dialogue.facts.fact import Fact
-from voicegame.rules.events import Scored
 
 
 class HouseRemark(Fact, Enum):
@@ -20,6 +19,8 @@ class HouseRemark(Fact, Enum):
     NO_SUCH_PLAYER = auto()
     NEEDS_OTHERS = auto()
     NOT_IN_A_TIE = auto()
+    TOO_LATE_TO_JOIN = auto()
+    TABLE_IS_FULL = auto()
     RESTING = auto()
 
 
@@ -39,6 +40,8 @@ class About(Enum):
     HAS_LEFT = auto()
     COMES_BACK = auto()
     IS_PLAYING = auto()
+    JOINS = auto()
+    CATCHES_UP = auto()
 
 
 @dataclass(frozen=True)
@@ -56,16 +59,3 @@ class HeadStart(Fact):
 @dataclass(frozen=True)
 class LastRound(Fact):
     players: tuple[int, ...]  # who still have a turn
-
-
-@dataclass(frozen=True)
-class AllButTheLast(Fact):
-    """The token hops, and stops one space short."""
-
-    scored: Scored
-
-
-@dataclass(frozen=True)
-class TheLastSpace(Fact):
-    scored: Scored
-    answer: int | None

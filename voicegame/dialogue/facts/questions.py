@@ -27,7 +27,7 @@ class YourChoice(Fact):
 
 @dataclass(frozen=True)
 class YourRoll(Fact):
-    turn_passed: bool
+    pass
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class Threw(Fact):
     aims: tuple[Target, ...]  # whom the kept dice were for
     passed_over: frozenset[Face] = frozenset()  # new faces that change nothing, and go untold
     says_back: bool = True  # not when the very next words name the hero who was kept
+    uncounted: bool = False  # the dice are named one by one, for a child who will count them
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Yahtzee(Fact):
     player: int
     face: Face  # the wild only when all five show it
     spent: bool  # the player has already scored that hero
+    uncounted: bool = False
 
 
 class Growth(Enum):
@@ -127,6 +129,7 @@ class DiceRemark(Fact, Enum):
     NOTHING_FITS = auto()
     NEAR_TEAM = auto()
     ANY_HERO = auto()
+    WILD_COUNTS_TOO = auto()
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ class TokenPlaced(Fact):
     scored: Scored
     counted: bool  # space by space
     teaches_counting: bool = False
-    explains_slide: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.house import HouseRemark, RuleSet
 from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house.switching import set_rule
+from voicegame.dialogue.house.together import offer_if_close
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game
 from voicegame.dialogue.states import FairPlayOffer, Resting
@@ -17,8 +18,10 @@ def play_again(reply: Reply) -> None:
         # A game that the command line has seated keeps its first player.
         reply.enter(FairPlayOffer(rotating=reply.conversation.start.lineup is None))
     else:
+        last = reply.game
         reply.tell(Remark.ANOTHER_GAME)
         begin_game(reply, reply.match.lineup)
+        offer_if_close(reply, last)
 
 
 def play_fair(reply: Reply, offer: FairPlayOffer, yes: bool) -> None:
@@ -41,6 +44,8 @@ def _fair_play_is_news(reply: Reply) -> bool:
     rules, game = reply.conversation.next_rules, reply.game
     if (
         game.rules.equal_turns
+        or game.rules.together
+        or rules.together
         or rules.equal_turns
         or rules.starter_rotates
         or Subject.FAIR_PLAY in reply.settings.lessons

@@ -9,7 +9,7 @@ from voicegame.dialogue.facts.real_dice import OwnDice
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.house.wishing import grant, settle, undoable
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import CountTheLast, HowManyOf
+from voicegame.dialogue.states import ChildCounts, HowManyOf
 from voicegame.family.wishes import Wish, Wished
 from voicegame.rules.house_rules import RULES, Holds
 from voicegame.table.ruling import is_open, takes_rule, with_rule
@@ -31,8 +31,8 @@ def set_rule(reply: Reply, rule: str, on: bool) -> None:
 
 def announce(reply: Reply, rule: str, on: bool) -> None:
     now = reply.conversation
-    if isinstance(asked := now.state.awaited, CountTheLast) and not now.rules.counting_together:
-        finish_count(reply, asked, None)
+    if isinstance(asked := now.state.awaited, ChildCounts) and not now.rules.counting_together:
+        finish_count(reply, asked)
     if now.match and not now.match.real_dice:
         reply.close(HowManyOf)
     match = now.shown_match

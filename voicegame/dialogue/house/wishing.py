@@ -19,7 +19,7 @@ def undoable(reply: Reply) -> Iterator[None]:
     before, wished = reply.conversation.shown_match, _wishes(reply.conversation)
     yield
     now = reply.conversation
-    wishes = tuple(old for old, new in zip(wished, _wishes(now), strict=True) if old != new)
+    wishes = tuple(old for old in wished if old not in _wishes(now))
     if before and (after := now.shown_match):
         if wishes or after.table != before.table:
             reply.show(replace(after, history=(*before.history, UndoPoint(before.table, False, wishes))))
@@ -42,6 +42,10 @@ def grant(reply: Reply, wishes: Iterable[Wish]) -> None:
                 reply.settings = replace(settings, next_robot=None if value is None else bool(value))
             case Wished.STARTER, _:
                 reply.settings = replace(settings, next_starter=value)
+            case Wished.BEDTIME, _:
+                reply.settings = replace(settings, bedtime=value)
+            case Wished.GAMES_TO_BEDTIME, _:
+                reply.settings = replace(settings, games_to_bedtime=value)
 
 
 def settle(reply: Reply, wishes: Iterable[Wish], change: TableChange) -> None:
@@ -70,4 +74,6 @@ def _wishes(now: Conversation) -> list[Wish]:
         *(Wish(Wished.HEAD_START, settings.roster.player(name).head_start, seat) for seat, name in enumerate(people)),
         Wish(Wished.ROBOT, settings.next_robot),
         Wish(Wished.STARTER, settings.next_starter),
+        Wish(Wished.BEDTIME, settings.bedtime),
+        Wish(Wished.GAMES_TO_BEDTIME, settings.games_to_bedtime),
     ]

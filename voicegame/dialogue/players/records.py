@@ -12,10 +12,13 @@ def tell_last_result(reply: Reply, _: Command) -> None:
 
 
 def tell_record(reply: Reply, command: Command) -> None:
+    reply.tell(*map(Record, players_asking(reply, command)))
+
+
+def players_asking(reply: Reply, command: Command) -> tuple[str, ...]:
     """Between games it is nobody's turn, so "I" may be any of them."""
     now = reply.conversation
     lineup = now.match.lineup if now.match else reply.settings.lineup
     if lineup and not (now.playing or gathered(reply) or command.number):
-        reply.tell(*map(Record, lineup.everybody[: lineup.people]))
-    elif player := player_meant(reply, command):
-        reply.tell(Record(player.name))
+        return lineup.everybody[: lineup.people]
+    return (player.name,) if (player := player_meant(reply, command)) else ()

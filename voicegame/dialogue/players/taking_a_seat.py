@@ -14,6 +14,7 @@ from voicegame.family.changes import delete_player
 from voicegame.family.looks import with_own_looks
 from voicegame.family.player import Player
 from voicegame.language.sayable import can_say
+from voicegame.table.ruling import throughout
 
 
 def seat_for(reply: Reply, command: Command, name: str) -> int:
@@ -37,6 +38,10 @@ def name_seat(reply: Reply, seat: int, name: str, newcomer: bool) -> None:
         take_back_result(reply)
     if newcomer:
         _welcome(reply, seat, name, ousted=bool(ousted))
+    if (ousted or not newcomer) and before.name(seat) != name:  # or undo would take stickers from the wrong album
+        reply.match = throughout(
+            reply.match, lambda table: replace(table, stickers=tuple(new for new in table.stickers if new[0] != seat))
+        )
     reseat(reply, before.with_name(seat, name))
     if reply.game.over and not ousted:
         record_result(reply)

@@ -7,6 +7,7 @@ from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.house import About, HeadStart, HouseRemark, PlayerNews, RuleSet
 from voicegame.dialogue.facts.real_dice import OwnDice
 from voicegame.dialogue.facts.setup import Remark, Seated
+from voicegame.dialogue.house.goodnight import warn_of_bedtime
 from voicegame.dialogue.house.switching import set_rule, teach_real_dice
 from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.states import Playing
@@ -25,20 +26,20 @@ def begin_game(reply: Reply, lineup: Lineup) -> None:
     elif robot is not None:
         lineup = replace(lineup, robot=robot, seats=lineup.seats[: lineup.people])
     starter = _next_starter(reply, lineup)
+    same_table = reply.conversation.match is not None and reply.match.lineup == lineup and reply.game.over
     clear_table(reply)
     _lay_out(reply, lineup, starter)
     reply.conversation = replace(reply.conversation, explained=frozenset(), rules_said=())
     reply.begins = True
     game, lineup = reply.game, reply.match.lineup
-    if not game.starter or any(lineup.names) or lineup.people == 1:  # colours are handed out as "Red goes first"
+    # Colours are handed out as "Red goes first".
+    if not same_table and (not game.starter or any(lineup.names) or lineup.people == 1):
         reply.tell(Seated())
-    if not any(lineup.names):
+    if not (game.rules.together or reply.teach(Subject.GOAL) or any(lineup.names)):  # one thing at a time
         reply.teach(Subject.NAMES)
-    reply.teach(Subject.GOAL)
-    if lineup.robot:
-        reply.teach(Subject.ROBOT)
     _tell_house_rules(reply)
     teach_real_dice(reply)
+    warn_of_bedtime(reply)
 
 
 def _lay_out(reply: Reply, lineup: Lineup, starter: int) -> None:
@@ -106,8 +107,9 @@ def resume(reply: Reply, saved: Match) -> None:
     reply.conversation = replace(reply.conversation, match=saved, rules_said=())
     bring_up_to_date(reply)
     reply.settings = replace(reply.settings, lineup=reply.match.lineup)
-    reply.events.append(Resumed(saved.table.game.tokens))
     reply.tell(Remark.WELCOME_BACK, Answer.TOTALS)
+    warn_of_bedtime(reply)
+    reply.events.append(Resumed(saved.table.game.tokens))
     if reply.match.real_dice:
         reply.tell(OwnDice.IN_THIS_GAME)
     if reply.game.tied:

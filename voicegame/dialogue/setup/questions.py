@@ -25,6 +25,7 @@ from voicegame.dialogue.states import (
 from voicegame.family.lineup import ROBOT_NAME, Lineup
 from voicegame.rules.game import MAX_PLAYERS
 
+_OFFERED_ONCE = {Subject.FAIR_PLAY, Subject.TOGETHER}
 YOUNGEST_AGE = 3  # asked how many, a child tells how old
 
 
@@ -47,7 +48,7 @@ def same_players(reply: Reply, yes: bool) -> None:
     if yes and reply.settings.lineup:
         begin_game(reply, reply.settings.lineup)
     else:
-        reply.settings = replace(reply.settings, lessons=reply.settings.lessons & {Subject.FAIR_PLAY})  # learn afresh
+        reply.settings = replace(reply.settings, lessons=reply.settings.lessons & _OFFERED_ONCE)  # learn afresh
         reply.enter(HowManyPlayers())
 
 

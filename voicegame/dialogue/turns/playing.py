@@ -6,12 +6,14 @@ from dataclasses import replace
 from voicegame.dialogue.facts.real_dice import PutToken, TakeTeamToken
 from voicegame.dialogue.facts.rolls import RobotHas, RobotKeeps, RobotThrew
 from voicegame.dialogue.facts.scores import Tie
-from voicegame.dialogue.house.counting import leave_the_last_space
+from voicegame.dialogue.house.counting import leave_the_count
+from voicegame.dialogue.house.goodnight import warn_of_bedtime
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import PlayAgain, Playing
 from voicegame.dialogue.turns.ending import end_game
 from voicegame.dialogue.turns.rolling import tell_persons_roll, tell_yahtzee
 from voicegame.dialogue.turns.scoring import tell_scored, tell_team, tell_tiebreak
+from voicegame.family.personal import hears_every_die
 from voicegame.rules.dice import WILD
 from voicegame.rules.events import Event, GameOver, Rolled, Scored, TeamScored, TiebreakRolled, Tied
 from voicegame.rules.moves import Move, Throw
@@ -45,6 +47,8 @@ def carry_on(
         match event:
             case Rolled() if robot and not hurry:
                 _tell_robots_roll(reply, before, event)
+            case Rolled() if robot and hears_every_die(reply.settings, table.game.rules):
+                reply.tell(RobotThrew(event))
             case Rolled() if not robot:
                 tell_persons_roll(reply, replace(before.game, dice=event.dice, rolls=event.roll), event, aims)
             case Scored() if reply.match.real_dice:
@@ -61,7 +65,10 @@ def carry_on(
                 tell_tiebreak(reply, before.game, event)
             case GameOver():
                 end_game(reply, event)
-    leave_the_last_space(reply)
+    if not (table.game.over or table.game.rolls):
+        warn_of_bedtime(reply)
+    if any(isinstance(event, Scored) for event in events):
+        leave_the_count(reply)
 
 
 def move_robot(reply: Reply, hurry: bool = False) -> None:

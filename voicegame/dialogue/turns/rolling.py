@@ -15,6 +15,7 @@ from voicegame.dialogue.facts.rolls import (
     WildsJoin,
     Yahtzee,
 )
+from voicegame.dialogue.house.counting import will_count_the_dice
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.turns.worth import missing, tell_worth
 from voicegame.rules.dice import DICE, WILD, Face
@@ -31,16 +32,20 @@ def tell_persons_roll(reply: Reply, rolled: Game, event: Rolled, aims: tuple[Tar
     )
     named_next = reply.brief and aims == tuple(offered[:1]) != (TEAM,) and len(aims) == 1
     passed_over = frozenset() if reply.match.real_dice else _passed_over(rolled, event, aims, set(offered))
-    reply.tell(Threw(event, aims, passed_over, says_back=not named_next))
-    yahtzee = tell_yahtzee(reply, rolled)
+    uncounted = will_count_the_dice(reply, rolled)
+    reply.tell(Threw(event, aims, passed_over, says_back=uncounted or not named_next, uncounted=uncounted))
+    yahtzee = tell_yahtzee(reply, rolled, uncounted)
     if rolled.rolls == ROLLS and not paying_targets(rolled):
         reply.tell(DiceRemark.NOTHING_FITS)
     elif not reply.game.rolls:  # there was one possible score, and it has been made
         target = paying_targets(rolled)[0]
         if target == TEAM:
             reply.tell(TeamShown(rolled.dice.count(WILD)))
-        elif not yahtzee:
+        elif not (yahtzee or uncounted):
             reply.tell(OnlyScore(Tally.of(rolled, target)))
+    elif uncounted and TEAM not in offered:
+        reply.tell(*[DiceRemark.WILD_COUNTS_TOO] * (WILD in event.dice and reply.first_time(Subject.WILD)))
+        reply.teach(Subject.LAST_ROLL if event.roll == ROLLS else Subject.KEEPING)
     else:
         _tell_choices(reply, event, aims, yahtzee)
 
@@ -57,13 +62,13 @@ def _passed_over(rolled: Game, event: Rolled, aims: tuple[Target, ...], offered:
     return frozenset() if caught_up else others
 
 
-def tell_yahtzee(reply: Reply, rolled: Game) -> Yahtzee | None:
+def tell_yahtzee(reply: Reply, rolled: Game, uncounted: bool = False) -> Yahtzee | None:
     if (face := five_of_a_kind(rolled.dice)) is None:
         return None
     spent = face not in (*rolled.open_heroes(rolled.player), WILD)
     if spent and (WILD in rolled.dice or reply.match.lineup.is_robot(rolled.player)):  # which is no news
         return None
-    reply.tell(yahtzee := Yahtzee(rolled.player, face, spent))
+    reply.tell(yahtzee := Yahtzee(rolled.player, face, spent, uncounted))
     return yahtzee
 
 

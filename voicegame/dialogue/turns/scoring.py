@@ -1,7 +1,9 @@
 """What is news about a score, and about a throw that breaks a tie."""
 
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from voicegame.dialogue.facts.evening import VillainsTurn
 from voicegame.dialogue.facts.fact import Subject
 from voicegame.dialogue.facts.scores import (
     Comeback,
@@ -12,10 +14,13 @@ from voicegame.dialogue.facts.scores import (
     TiebreakThrow,
     TokenPlaced,
 )
+from voicegame.dialogue.players.stickers import award
 from voicegame.dialogue.reply import Reply
-from voicegame.rules.dice import WILD
+from voicegame.family import album
+from voicegame.rules.dice import DICE, WILD
 from voicegame.rules.events import Scored, TeamScored, TiebreakRolled
 from voicegame.rules.game import Game
+from voicegame.rules.villain import steps_taken
 
 WELL_BEHIND = 2  # spaces, at the end of one's own turn
 
@@ -23,10 +28,11 @@ WELL_BEHIND = 2  # spaces, at the end of one's own turn
 def tell_scored(reply: Reply, scored: Scored) -> None:
     counted = _is_counted(reply, scored.player)
     teaches_counting = counted and scored.points > 0 and reply.learns(Subject.COUNTING)
-    explains_slide = counted and 0 < scored.points < scored.reached and reply.first_time(Subject.SLIDE)
-    reply.tell(TokenPlaced(scored, counted, teaches_counting, explains_slide))
+    reply.tell(TokenPlaced(scored, counted, teaches_counting))
+    _tell_total(reply, scored)
+    if scored.reached == DICE:
+        award(reply, album.YAHTZEES[scored.hero], [scored.player])
     if _goes_on(reply.game):
-        _tell_total(reply, scored)
         if not reply.match.lineup.is_robot(scored.player):
             reply.teach(Subject.EACH_HERO_ONCE)
         if reply.game.tokens_left(scored.player) == 1:
@@ -35,8 +41,8 @@ def tell_scored(reply: Reply, scored: Scored) -> None:
 
 def tell_team(reply: Reply, team: TeamScored) -> None:
     reply.tell(TeamTaken(team))
-    if _goes_on(reply.game):
-        _tell_total(reply, team)
+    _tell_total(reply, team)
+    award(reply, album.TEAM, [team.player])
 
 
 def tell_tiebreak(reply: Reply, before: Game, thrown: TiebreakRolled) -> None:
@@ -52,8 +58,15 @@ def _goes_on(game: Game) -> bool:
 
 
 def _tell_total(reply: Reply, gain: Scored | TeamScored) -> None:
-    reply.tell(RunningTotal(gain.player, gain.points, reply.game.total(gain.player), _is_counted(reply, gain.player)))
-    if _is_comeback(reply, gain):
+    if not _goes_on(reply.game):
+        return
+    together = reply.game.rules.together
+    counted = _is_counted(reply, gain.player) and not together
+    reply.tell(RunningTotal(gain.player, gain.points, reply.game.total(gain.player), counted))
+    if together:
+        before = replace(reply.game, tokens=reply.game.tokens[:-1]) if isinstance(gain, Scored) else reply.game
+        reply.tell(VillainsTurn(steps_taken(reply.game) - steps_taken(before)))
+    elif _is_comeback(reply, gain):
         reply.tell(Comeback(gain.player))
 
 
@@ -61,7 +74,7 @@ def _is_comeback(reply: Reply, gain: Scored | TeamScored) -> bool:
     """A person is ahead again, who has been well behind. Only the ends of their own turns are compared."""
     game, player = reply.game, gain.player
     rivals = [rival for rival in game.turn_order if rival != player]
-    if not rivals or reply.match.lineup.is_robot(player):
+    if not rivals or game.latecomers or reply.match.lineup.is_robot(player):
         return False
     own = (table.game for table in reply.match.moves if table.game.player == player)
     turns = list({_turns_scored(then, player): then for then in own}.values())

@@ -7,10 +7,12 @@ from voicegame.dialogue.facts.real_dice import OwnDice
 from voicegame.dialogue.facts.refusals import Snag, TakenBack
 from voicegame.dialogue.house.wishing import grant
 from voicegame.dialogue.players.seats import reseat
+from voicegame.dialogue.players.stickers import follow_the_table
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import PlayAgain, Playing
 from voicegame.dialogue.turns.ending import record_result, take_back_result
 from voicegame.dialogue.turns.worth import recap_dice
+from voicegame.family.lineup import Lineup
 from voicegame.rules.events import Undone
 from voicegame.rules.house_rules import RULES
 from voicegame.table.match import Table
@@ -64,9 +66,13 @@ def put_on_the_table(reply: Reply, table: Table) -> None:
     was_over, lineup = reply.game.over, reply.match.lineup
     if was_over and table != reply.table:
         take_back_result(reply)
-    changed, reply.table = table != reply.table, table
+    before, changed, reply.table = reply.table, table != reply.table, table
+    follow_the_table(reply, before)
     if table.game.players != lineup.players:
-        reseat(reply, replace(lineup, robot=not lineup.robot, seats=lineup.seats[: lineup.people]))
+        people = lineup.people - len(before.game.latecomers) + len(table.game.latecomers)
+        robot = table.game.players > people
+        seats = lineup.seats[:people] + lineup.seats[lineup.people :] * robot
+        reseat(reply, Lineup(people, robot, lineup.names[:people], seats))
     if table.game.over and changed:
         record_result(reply)
     if not (was_over and table.game.over):

@@ -5,11 +5,13 @@ from dataclasses import replace
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.commands.traits import Cost
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.states import MoveOffer, WhoIsMeant
+from voicegame.dialogue.states import MoveOffer, PlayAgain, Resting, WhoIsMeant
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
 from voicegame.family.names import written_name
 from voicegame.language.words import words_of
 from voicegame.table.match import Match
+
+_BEDTIMES = (Verb.MORE_GAMES, Verb.MORE_MINUTES, Verb.NO_BEDTIME)
 
 
 def with_the_player_named(now: Conversation, command: Command | None, words: str) -> Command | None:
@@ -26,8 +28,14 @@ def with_the_player_named(now: Conversation, command: Command | None, words: str
 def about_people(now: Conversation, command: Command) -> Meaning | None:
     """None if the words are about nothing so grave, or will only be refused."""
     match, verb = now.match, command.verb
-    if not match or match.table.game.over:
+    if verb is Verb.MORE_GAMES and command.number == 1 and isinstance(now.state.awaited, PlayAgain | Resting):
+        return Meaning(
+            Command(Verb.NEW_GAME if now.moment.resting else Verb.YES)
+        )  # "One more game!" is a child's answer
+    if not (verb in _BEDTIMES or (match and verb is Verb.LATECOMER)) and (not match or match.table.game.over):
         return None
+    if not match:
+        return perhaps(replace(command, clarity=Clarity.CLEAR))
     command = replace(command, names=tuple(written_name(now.settings.roster, name) for name in command.names))
     game, people = match.table.game, match.lineup.people
     if verb is Verb.LEAVE and sum(player < people for player in game.turn_order) == 1 and command.number is None:

@@ -1,9 +1,11 @@
 """The narrator's sentences, from every .toml file in this folder.
 
 Words in "quotes" invite a player to say them, and must work when said back. `name-brief` stands in for `name` with
-less talking, and may be empty. {wild} and {wilds}, the wild's name and plural, may be used in any sentence.
+less talking, and may be empty. `name-you` stands in when {name} is the only person at the table.
+{wild} and {wilds}, the wild's name and plural, and {villain} may be used in any sentence.
 
-A list is a set of wordings, which take turns. A list of five, ten or fifteen is dealt out over five games instead:
+A rule or an invitation has one wording. Cheers have a list of them, which take turns.
+A list of five, ten or fifteen is dealt out over five games instead:
 each game has its own few, which keeps it easy to follow and to cache, and the next four games sound new.
 """
 

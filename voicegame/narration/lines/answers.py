@@ -1,6 +1,7 @@
 """How things stand, and how to play."""
 
 from voicegame.dialogue.facts.answers import Answer, Card, TakenSpaces
+from voicegame.dialogue.facts.evening import WhereTheVillainIs
 from voicegame.dialogue.facts.rolls import Recap
 from voicegame.language import english
 from voicegame.language.messages import part
@@ -99,10 +100,15 @@ def _only_wilds_count_for(game: Game) -> list[Face]:
 def _totals(telling: Telling) -> None:
     for player, total in enumerate(telling.game.totals):
         telling.say("answer.total", name=telling.name(player), spaces=english.amount(total, "space"))
+    if telling.game.rules.together:
+        tell(WhereTheVillainIs(), telling)
 
 
 def _turn(telling: Telling) -> None:
     game = telling.game
+    if game.won is not None:
+        tell(WhereTheVillainIs(), telling)
+        return
     key = "answer.over" if game.over else "answer.tiebreak" if game.tied else "answer.turn"
     telling.say(key, name=telling.name(game.player))
     if game.rolls:
@@ -116,8 +122,10 @@ def _help(telling: Telling) -> None:
 
 def _rules(telling: Telling) -> None:
     alone = telling.started and telling.game.players == 1
-    for subject in ("rolling", "wild", "scoring", *(("alone",) if alone else ("others", "winning"))):
+    for subject in ("rolling", "wild", "scoring", *["others"] * (not alone)):
         telling.say(f"rules.{subject}")
+    together = telling.started and telling.game.rules.together
+    telling.say("villain.rule" if together else "rules.alone" if alone else "rules.winning")
 
 
 _ANSWERS = {

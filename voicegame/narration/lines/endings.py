@@ -1,21 +1,20 @@
-"""A tiebreak, and the result. Everybody's spaces are counted together, so that no count sounds like a win."""
+"""A tiebreak, and the result: who won, and one thing for each player to be proud of."""
 
 from voicegame.dialogue.facts.scores import Finale, SoloBest, Tie, TiebreakDecided, TiebreakThrow
 from voicegame.language import english
 from voicegame.language.messages import part
 from voicegame.narration.cues import Step
 from voicegame.narration.lines.rolls import throw
-from voicegame.narration.lines.scores import LONGEST_COUNT, count_up, counting_towards
+from voicegame.narration.lines.scores import LITTLE
+from voicegame.narration.lines.villain import end_together
 from voicegame.narration.telling import Telling, tell
 from voicegame.rules.dice import WILD
-
-CLOSE = 1  # spaces
 
 
 @tell.register
 def _tie(fact: Tie, telling: Telling) -> None:
     if not fact.again:
-        _race(telling)
+        telling.add(Step("race", number=telling.game.total(fact.players[0])))
     names = english.listed(map(telling.name, fact.players))
     spaces = english.amount(telling.game.total(fact.players[0]), "space")
     telling.say("end.still-tied" if fact.again else "end.tied", names=names, spaces=spaces)
@@ -38,49 +37,45 @@ def _tiebreak_decided(fact: TiebreakDecided, telling: Telling) -> None:
 
 @tell.register
 def _result(fact: Finale, telling: Telling) -> None:
-    lineup, totals, winner = telling.match.lineup, fact.over.totals, fact.over.winner
-    values = {"name": telling.name(winner), "spaces": english.amount(totals[winner], "space")}
-    others = [player for player in telling.game.turn_order if player != winner]
-    if lineup.players == 1:
-        if totals[winner] and not telling.brief:
-            telling.say("end.count-alone")
-            telling.add(count_up(winner, 1, totals[winner]))
-        telling.say("end.alone", **values)
-    elif any(totals[player] == totals[winner] for player in others):
-        telling.say("end.wins-tiebreak", **values)
+    game, lineup, winner = telling.game, telling.match.lineup, fact.over.winner
+    if winner is None:
+        end_together(telling, bool(fact.over.won))
     else:
-        _race(telling)
-        telling.say("end.winner", **values)
-    telling.add(Step("win", winner))
-    telling.sound("robot" if lineup.is_robot(winner) else "win", 0.8)
-    _kind_words(telling, winner, others)
-
-
-def _race(telling: Telling) -> None:
-    """Up to the highest total, with a word for each player who stops short of it."""
-    totals = {player: telling.game.total(player) for player in telling.game.turn_order}
-    top = max(totals.values())
-    reached = max(top - LONGEST_COUNT, 0)
-    telling.say("end.count" if top and len(totals) > 1 else "end.no-count")
-    for stop in sorted(set(totals.values())):
-        if stop > reached and len(totals) > 1 and not telling.brief:
-            steps = [Step("race", number=number) for number in range(reached + 1, stop + 1)]
-            telling.add(counting_towards(steps, top))
-            reached = stop
-        if stop < top:
-            names = [telling.name(player) for player, total in totals.items() if total == stop]
-            key = "end.stops" if len(names) == 1 else "end.stop-together"
-            telling.say(key, names=english.listed(names), spaces=english.amount(stop, "space"))
-    telling.add(Step("race", number=top))
-
-
-def _kind_words(telling: Telling, winner: int, others: list[int]) -> None:
-    game, lineup = telling.game, telling.match.lineup
-    if people := [player for player in others if not lineup.is_robot(player)]:
-        close = all(game.total(winner) - game.total(player) <= CLOSE for player in people)
-        telling.say("end.close" if close else "end.kind-word", names=english.listed(map(telling.name, people)))
-    if lineup.robot:
+        _crown(telling, winner)
+    for player in sorted(game.turn_order, key=lambda player: player != winner):
+        if winner not in (None, player):
+            telling.say("answer.total", name=telling.name(player), spaces=english.amount(game.total(player), "space"))
+        if not lineup.is_robot(player):
+            _praise(telling, player, by_name=winner is None)
+    if lineup.robot and winner is not None:
         telling.say("robot.won" if lineup.is_robot(winner) else "robot.lost")
+
+
+def _crown(telling: Telling, winner: int) -> None:
+    game = telling.game
+    by_tiebreak = [game.total(player) for player in game.turn_order].count(game.total(winner)) > 1
+    if not by_tiebreak:
+        telling.say("end.over")
+        telling.add(Step("race", number=game.total(winner)))
+    key = "end.wins-tiebreak" if by_tiebreak else "end.alone" if game.players == 1 else "end.winner"
+    telling.say(key, name=telling.name(winner), spaces=english.amount(game.total(winner), "space"))
+    telling.add(Step("win", winner))
+    telling.sound("robot" if telling.match.lineup.is_robot(winner) else "win", 0.8)
+
+
+def _praise(telling: Telling, player: int, by_name: bool) -> None:
+    """Otherwise the player has just been named."""
+    game = telling.game
+    best = max(game.tokens_of(player), key=lambda token: token.space, default=None)
+    if player in telling.match.table.yahtzees:
+        deed = part("proud-of-yahtzee")
+    elif game.teams_of(player):
+        deed = part("proud-of-team")
+    elif best and best.space > LITTLE:
+        deed = part("proud-of-heroes", heroes=telling.heroes(best.hero, best.space))
+    else:
+        deed = part("proud-of-trying")
+    telling.say("end.proud-by-name" if by_name else "end.proud", name=telling.name(player), deed=deed)
 
 
 @tell.register

@@ -83,6 +83,9 @@ def _last_result(fact: facts.LastResult, telling: Telling) -> None:
     def say(key: str, standing: Standing) -> None:
         telling.say(key, name=standing.name or part("somebody"), spaces=english.amount(standing.total, "space"))
 
+    if fact.result.winner is None:
+        telling.say("players.last-won-together" if fact.result.won else "players.last-shared")
+        return
     winner = fact.result.standings[fact.result.winner]
     say("players.last-alone" if fact.result.solo else "players.last-winner", winner)
     for other in fact.result.standings:

@@ -13,7 +13,7 @@ from voicegame.dialogue.facts.questions import (
     YourRoll,
 )
 from voicegame.dialogue.states import (
-    CountTheLast,
+    ChildCounts,
     DidYouSay,
     FairPlayOffer,
     ForgetVoiceCheck,
@@ -31,6 +31,7 @@ from voicegame.dialogue.states import (
 )
 from voicegame.language import english
 from voicegame.language.messages import has_message, part
+from voicegame.narration.lines.counting import ask_to_count
 from voicegame.narration.lines.learning import ask_about_voice
 from voicegame.narration.lines.who_plays import QUESTIONS, ask_about_players, who_plays
 from voicegame.narration.telling import Telling, key_of, tell
@@ -76,8 +77,8 @@ def _question(fact: Question, telling: Telling) -> None:
             telling.say("question.roll" if first_roll else "question.move", choice=words_for(command, telling))
         case FairPlayOffer(rotating=True):
             telling.say("question.fair-play")
-        case CountTheLast(scored):
-            telling.say("question.count-the-last", number=english.number(scored.points - 1))
+        case ChildCounts() as count:
+            ask_to_count(count, telling)
         case HowManyOf(hero):
             telling.say("question.how-many-of", heroes=telling.theme.heroes[hero].plural)
         case about:
@@ -85,11 +86,16 @@ def _question(fact: Question, telling: Telling) -> None:
 
 
 def _ask_about_people(command: Command, telling: Telling) -> None:
-    seat = (command.number or 0) - 1
+    seat, named = (command.number or 0) - 1, telling.started
+    if command.verb is Verb.MORE_GAMES and not command.number:
+        telling.say("grave.last-game")
+        return
     telling.say(
         f"grave.{key_of(command.verb)}",
-        name=telling.name(seat if seat in range(telling.game.players) else telling.game.player),
-        newcomer="".join(command.names),
+        name=telling.name(seat if seat in range(telling.game.players) else telling.game.player) if named else "",
+        newcomer="".join(command.names) or part("somebody-new"),
+        games=english.amount(command.number or 1, "more game"),
+        minutes=english.amount(command.number or 0, "more minute"),
         players=english.amount(command.number or 1, "player"),
     )
 
@@ -123,11 +129,10 @@ def _your_choice(_: YourChoice, telling: Telling) -> None:
 
 
 @tell.register
-def _your_roll(fact: YourRoll, telling: Telling) -> None:
-    if telling.game.players == 1:
-        telling.say("prompt.roll-alone")
-    else:
-        telling.say("prompt.next-roll" if fact.turn_passed else "prompt.roll", name=telling.name(telling.game.player))
+def _your_roll(_: YourRoll, telling: Telling) -> None:
+    telling.say(
+        "prompt.roll" if telling.game.players > 1 else "prompt.roll-alone", name=telling.name(telling.game.player)
+    )
 
 
 @tell.register

@@ -1,11 +1,13 @@
 """A throw, a person's or the robot's: its sound, what was kept and what came."""
 
 from voicegame.dialogue.facts.rolls import DieMoved, RobotHas, RobotKeeps, RobotThrew, Threw, Yahtzee
+from voicegame.family.personal import hears_every_die
 from voicegame.language import english
 from voicegame.narration.cues import Step
 from voicegame.narration.lines.worth import counted
 from voicegame.narration.telling import Telling, tell
 from voicegame.rules.dice import DICE, WILD
+from voicegame.rules.events import Rolled
 from voicegame.rules.scoring import TEAM
 
 
@@ -41,11 +43,21 @@ def _threw(fact: Threw, telling: Telling) -> None:
         named = english.listed(heroes) if heroes else telling.dice(kept)
         throw(telling, rolled.player, rolled.kept, "roll.keeping", kept=named)
     thrown = [face for at, face in enumerate(rolled.dice) if at not in rolled.kept and face not in fact.passed_over]
-    if thrown:
+    if fact.uncounted:
+        telling.say("roll.every-die", dice=", ".join(map(telling.hero, sorted(rolled.dice))))
+    elif not _say_every_die(telling, rolled) and thrown:
         besides = [rolled.dice[at] for at in rolled.kept]
-        telling.say("roll.dice", dice=english.dice(telling.theme.heroes, thrown, besides))
+        telling.say("roll.dice", dice=english.dice_in_short(telling.theme.heroes, thrown, besides))
     if WILD in thrown:
         telling.sound("wild", 0)
+
+
+def _say_every_die(telling: Telling, rolled: Rolled) -> bool:
+    """Real dice that a person has told have just been said back."""
+    told = telling.match.real_dice and not telling.match.lineup.is_robot(rolled.player)
+    if wanted := hears_every_die(telling.settings, telling.game.rules) and not told:
+        telling.say("roll.every-die", dice=english.dice_in_short(telling.theme.heroes, rolled.dice))
+    return wanted
 
 
 @tell.register
@@ -57,9 +69,8 @@ def _yahtzee(fact: Yahtzee, telling: Telling) -> None:
     telling.add(Step("yahtzee", fact.player, fact.face))
     telling.sound("yahtzee", 0.5)
     robot = telling.match.lineup.is_robot(fact.player)
-    telling.say(
-        "robot.yahtzee" if robot else "yahtzee.wild" if fact.face == WILD else "yahtzee.hero", heroes=hero.plural
-    )
+    key = "yahtzee.wild" if fact.face == WILD else "yahtzee.uncounted" if fact.uncounted else "yahtzee.hero"
+    telling.say("robot.yahtzee" if robot else key, heroes=hero.plural)
 
 
 @tell.register
@@ -73,6 +84,7 @@ def _robot_threw(fact: RobotThrew, telling: Telling) -> None:
     if fact.rolled.roll == 1:
         telling.sound("robot")
     throw(telling, fact.rolled.player, fact.rolled.kept, "robot.turn" if fact.rolled.roll == 1 else "")
+    _say_every_die(telling, fact.rolled)
 
 
 @tell.register

@@ -6,10 +6,10 @@ from voicegame.language.messages import has_message
 from voicegame.narration.cues import Beat, Count, Sound, Step
 from voicegame.narration.telling import Telling, tell
 from voicegame.rules.dice import Face
+from voicegame.rules.events import Scored
 from voicegame.strategy.plain import PLENTY
 
 TONES = 10
-LONGEST_COUNT = 30
 LITTLE = 2  # spaces
 
 
@@ -25,20 +25,24 @@ def _token_placed(fact: TokenPlaced, telling: Telling) -> None:
         telling.say("robot.zero" if robot else "score.zero", hero=hero)
     elif not fact.counted:
         telling.add(hops[-1])
+        slide_back(telling, scored)
         telling.say("robot.scores" if robot else "score.quick", hero=hero, points=points)
     else:
-        _heros_own_line(telling, scored.hero)
-        if scored.points < scored.reached:
-            telling.add(Step("slide", scored.player, scored.hero, scored.reached))
-            telling.sound("slide", 0.2)
-            telling.say(
-                "score.why-slide" if fact.explains_slide else "score.slides",
-                space=english.number(scored.reached),
-                points=points,
-            )
+        if scored.reached >= PLENTY:
+            _heros_own_line(telling, scored.hero)
+        else:
+            telling.say_back("call.said-back", dice=hero)
+        slide_back(telling, scored)
         if fact.teaches_counting:
             telling.say("lesson.counting")
         telling.add(counting(hops, first_tone=1))
+
+
+def slide_back(telling: Telling, scored: Scored) -> None:
+    if scored.points < scored.reached:
+        telling.add(Step("slide", scored.player, scored.hero, scored.reached))
+        telling.sound("slide", 0.2)
+        telling.say("score.slides", space=english.number(scored.reached), points=english.number(scored.points))
 
 
 def _heros_own_line(telling: Telling, face: Face) -> None:
@@ -65,9 +69,15 @@ def _running_total(fact: RunningTotal, telling: Telling) -> None:
         telling.say("score.you-had", total=english.number(earlier))
         telling.add(count_up(fact.player, earlier + 1, total))
     telling.add(Step("total", fact.player, number=total))
+    if telling.game.rules.together:  # the villain is the news
+        return
     size = "big" if fact.gained >= PLENTY else "small" if fact.gained <= LITTLE else "fair"
-    whose = "robot" if telling.match.lineup.is_robot(fact.player) else "score"
-    telling.say(f"{whose}.total-{size}", spaces=english.amount(total, "space"))
+    robot = telling.match.lineup.is_robot(fact.player)
+    if fact.counted and fact.gained:  # the count has just ended on the total
+        if size != "fair":
+            telling.say(f"score.cheer-{size}")
+        return
+    telling.say(f"robot.total-{size}" if robot else "score.total", spaces=english.amount(total, "space"))
 
 
 @tell.register
@@ -81,17 +91,12 @@ def _last_token(fact: LastToken, telling: Telling) -> None:
 
 
 def count_up(player: int, first: int, last: int) -> Count:
-    steps = [Step("total", player, number=number) for number in range(max(first, last - LONGEST_COUNT + 1), last + 1)]
-    return counting(steps, first_tone=TONES - len(steps) + 1) if len(steps) <= TONES else counting_towards(steps, last)
+    steps = [Step("total", player, number=number) for number in range(first, last + 1)]
+    return counting(steps, first_tone=TONES - len(steps) + 1)
 
 
 def counting(steps: list[Step], first_tone: int) -> Count:
     return Count(tuple(_beat(step, tone) for tone, step in enumerate(steps, first_tone)))
-
-
-def counting_towards(steps: list[Step], top: int) -> Count:
-    """A long count shares the tones out, so that they still rise all the way to the top."""
-    return Count(tuple(_beat(step, 1 + ((step.number or 1) - 1) * TONES // top) for step in steps))
 
 
 def _beat(step: Step, tone: int) -> Beat:

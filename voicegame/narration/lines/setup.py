@@ -47,7 +47,7 @@ def _seated(_: Seated, telling: Telling) -> None:
         telling.say("setup.youngest", first=first, others=part("then").join(others))
     else:
         key = "setup.with-robot" if lineup.robot else "setup.alone"
-        telling.say(key, name=first, turns=turns, colour=lineup.colour(lineup.players - 1))
+        telling.say(key, turns=turns)
 
 
 def _seat(lineup: Lineup, seat: int) -> str:

@@ -1,5 +1,6 @@
 """How things stand, a sentence or two at a time."""
 
+from voicegame.dialogue.facts.evening import WhereTheVillainIs
 from voicegame.dialogue.facts.standing import HowGood, HowMany, Needs, Situation
 from voicegame.language import english
 from voicegame.language.messages import part
@@ -111,7 +112,9 @@ def _winner(telling: Telling) -> None:
     most = max(map(game.total, game.turn_order))
     leaders = [telling.name(player) for player in game.turn_order if game.total(player) == most]
     spaces = english.amount(most, "space")
-    if game.players == 1:
+    if game.rules.together:
+        tell(WhereTheVillainIs(), telling)
+    elif game.players == 1:
         telling.say("state.ended-alone" if game.over else "state.alone", spaces=spaces)
     elif game.winner is not None:
         key = "state.winner" if len(leaders) == 1 else "state.winner-by-tiebreak"

@@ -57,12 +57,15 @@ def _wilds_join(fact: WildsJoin, telling: Telling) -> None:
         "count": _with_worth(english.number(best.count), best, fact.with_worth),
         "who": _wilds(telling, fact.wilds) if fact.wilds == 1 or not fact.just_named else part("they"),
     }
+    if not (fact.explains or fact.next_best):
+        counts = english.listed((_tallied(telling, tally, fact.with_worth) for tally in fact.tallies), "or")
+        telling.say("wild.many" if fact.wilds > 1 else "wild.one", who=values["who"], counts=counts)
+        return
     many = "many" if fact.wilds > 1 else "one"
     if fact.next_best:
         values |= {"other": telling.hero(fact.next_best.hero), "fewer": english.number(fact.next_best.count)}
         values["count"] = part("or-fewer", **values)
-    key = f"{many}-explained" if fact.explains else "can-join" if fact.next_best or len(fact.tallies) > 1 else many
-    telling.say(f"wild.{key}", **values)
+    telling.say(f"wild.{many}-explained" if fact.explains else "wild.can-join", **values)
 
 
 @tell.register
@@ -78,7 +81,7 @@ def _wilds(telling: Telling, wilds: int) -> str:
 @tell.register
 def _slides(fact: Slides, telling: Telling) -> None:
     numbers = {"space": english.number(fact.tally.count), "points": english.number(fact.tally.worth)}
-    telling.say("worth.slides", owner=telling.name(fact.owner), hero=telling.hero(fact.tally.hero), **numbers)
+    telling.say("worth.slides", name=telling.name(fact.owner), hero=telling.hero(fact.tally.hero), **numbers)
 
 
 @tell.register

@@ -16,6 +16,7 @@ class Line:
     gap: float = SENTENCE_GAP  # seconds of quiet after it
     caption: str = ""  # shown as it starts
     says_back: bool = False
+    squeaky: bool = False
 
 
 Piece = Line | Sound | Step
@@ -25,7 +26,7 @@ def pieces(cues: Iterable[Cue], names: SpokenNames = AS_WRITTEN) -> Iterator[Pie
     for cue in cues:
         if isinstance(cue, Say):
             for at, line in enumerate(lines(cue.text, cue.text, names)):
-                yield replace(line, says_back=cue.says_back and not at)
+                yield replace(line, says_back=cue.says_back and not at, squeaky=cue.squeaky)
         elif isinstance(cue, Count):
             for at, beat in enumerate(cue.beats):
                 gap = SENTENCE_GAP if beat is cue.beats[-1] else COUNTING_GAP

@@ -14,6 +14,7 @@ from voicegame.narration.performing.narrator import Narrator
 from voicegame.narration.performing.playback import Playback
 from voicegame.narration.performing.saying_back import SayingBack
 from voicegame.narration.performing.script import Line, Piece, before_the_news, lines, opening, pieces
+from voicegame.narration.performing.squeaking import squeaky
 from voicegame.sound.mixer import Sounding
 
 LONGEST_WAIT_FOR_SPEAKER = 4.0
@@ -226,7 +227,7 @@ class SpeakingNarrator(Narrator):
             return
         self._show_caption(script)
         if take and not script.muted and (samples := take.result()) is not None:
-            voice = self._playback.play_voice(samples)
+            voice = self._playback.play_voice(squeaky(samples) if line.squeaky else samples)
         if voice and not script.muted:
             self._hear_out(script, voice, None)
             if self._wanted(script):

@@ -13,6 +13,7 @@ from voicegame.themes.theme import Theme
 # Questions and settings, which may be tapped again and again.
 REPEATABLE = {
     *(Verb.REPEAT, Verb.DICE, Verb.SCORES, Verb.TURN, Verb.HINT, Verb.RULES, Verb.CARD, Verb.SPACES),
+    *(Verb.ALBUM, Verb.VILLAIN, Verb.WHAT_NOW),
     *(Verb.PAUSE, Verb.RESUME, Verb.NEW_GAME, Verb.QUIT),
     *verbs_changing(Changes.SETTINGS),
     *SWITCHES,
@@ -20,7 +21,9 @@ REPEATABLE = {
 # Moves that have a key or a button of their own, which works even when the game must then say why not.
 STANDING_MOVES = (
     *map(Command, (Verb.ROLL, Verb.SCORE_TEAM, Verb.UNDO, Verb.YES, Verb.NO, Verb.LAST_ROUND, Verb.SKIP)),
-    *map(Command, (Verb.OLD_GAME, Verb.CHANGE_PLAYERS)),
+    *map(Command, (Verb.OLD_GAME, Verb.CHANGE_PLAYERS, Verb.LATECOMER, Verb.NO_BEDTIME)),
+    *(Command(Verb.MORE_GAMES, number=games) for games in (0, 2)),
+    Command(Verb.MORE_MINUTES, number=10),
     *(Command(Verb.SCORE, (Pick(hero),)) for hero in HEROES),
     *(Command(Verb.HOLD, number=position + 1) for position in range(DICE)),
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Resumed
-from voicegame.dialogue.states import Aside, CountTheLast, Stage
+from voicegame.dialogue.states import Aside, ChildCounts, Stage
 from voicegame.narration.cues import Step
 from voicegame.problem import Notice
 from voicegame.rules.events import Event, Rolled, Scored, TeamScored, TiebreakRolled
@@ -37,7 +37,7 @@ class Picture(View):
             self._board.retheme(theme)
         self._tiebreak = tiebreak_after(self._tiebreak, events, conversation)
         counted, self._asked = self._asked, conversation.state.awaited
-        if isinstance(counted, CountTheLast) and counted != self._asked and not events:
+        if isinstance(counted, ChildCounts) and not isinstance(self._asked, ChildCounts) and not events:
             events = [counted.scored]  # the rest of its count is told only now
         move = _last_move(events, conversation.match) if conversation.match else None
         self._board.show(scene_of(conversation, self._tiebreak), move)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voicegame.family.changes import add_player
+from voicegame.family.counting import is_ready_to_add
 from voicegame.family.lineup import COLOURS, HEAD_STARTS, SHAPES
 from voicegame.family.player import Help, Player
 from voicegame.family.roster import Roster
@@ -98,6 +99,8 @@ def _described(player: Player, roster: Roster) -> dict[str, Any]:
     return {
         **vars(player),
         "lessons": len(player.lessons),
+        "stickers": len(player.stickers),
+        "adds": is_ready_to_add(player),
         "learned": {"examples": len(player.learned.examples), "practice": practice and vars(practice)},
         "named": player.named,
         "token": {"colour": colour, "shape": player.shape or SHAPES[COLOURS.index(colour)]},

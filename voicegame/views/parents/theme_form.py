@@ -12,10 +12,19 @@ from voicegame.rules.dice import FACES
 from voicegame.rules.game import TEAM_TOKENS
 from voicegame.storage.theme_shelf import ThemeShelf
 from voicegame.textfile import excerpt, tidy
-from voicegame.themes.details import named_hero, plain, team_tokens, with_looks, with_nicknames, with_plural
+from voicegame.themes.details import (
+    named_hero,
+    plain,
+    team_tokens,
+    villain_name,
+    villain_picture,
+    with_looks,
+    with_nicknames,
+    with_plural,
+)
 from voicegame.themes.looks import usual_looks, with_usual_looks
 from voicegame.themes.picture import DRAWING_NAMES, image_suffix, is_emoji
-from voicegame.themes.theme import Hero, Theme
+from voicegame.themes.theme import Hero, Theme, Villain
 from voicegame.themes.theme_file import reads_as_written
 from voicegame.themes.writing import listed
 from voicegame.views.parents.forms import Form, Mistake, mistakes_in
@@ -44,7 +53,8 @@ def filled_in(theme: Theme) -> dict[str, Any]:
         }
         for face, hero in enumerate(theme.heroes)
     ]
-    return {"heroes": heroes, "team_tokens": ", ".join(map(str, theme.team_tokens)) or "none"}
+    tokens = ", ".join(map(str, theme.team_tokens)) or "none"
+    return {"heroes": heroes, "team_tokens": tokens, "villain": vars(theme.villain)}
 
 
 def made_theme(form: Form, shelf: ThemeShelf) -> MadeTheme:
@@ -66,7 +76,11 @@ def made_theme(form: Form, shelf: ThemeShelf) -> MadeTheme:
         heroes.append(replace(hero, picture=picture))
     with mistakes_in("team-tokens"):
         tokens = team_tokens(value) if (value := form.text("team_tokens")) else TEAM_TOKENS
-    theme = with_usual_looks(Theme(tuple(heroes), tokens))
+    with mistakes_in("villain"):
+        name = villain_name(form.text("villain") if form.has("villain") else "")
+    with mistakes_in("villain-picture"):
+        picture = villain_picture(tidy(form.text("villain_picture")) if form.has("villain_picture") else "")
+    theme = with_usual_looks(Theme(tuple(heroes), tokens, Villain(name, picture)))
     refuse_clashes(theme)
     return MadeTheme(theme, photos)
 

@@ -3,7 +3,7 @@
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.advising import standing_advice
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.states import CountTheLast
+from voicegame.dialogue.states import ChildCounts
 from voicegame.rules.dice import DICE
 from voicegame.rules.game import ROLLS
 from voicegame.rules.moves import Throw
@@ -63,7 +63,7 @@ def moves_of(now: Conversation) -> tuple[Option, ...]:
 
 
 def _persons_table(now: Conversation) -> Table | None:
-    to_move = now.playing and not now.robots_turn and not isinstance(now.state.awaited, CountTheLast)
+    to_move = now.playing and not now.robots_turn and not isinstance(now.state.awaited, ChildCounts)
     return now.match.table if now.match and to_move else None
 
 

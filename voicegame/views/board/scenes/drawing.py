@@ -3,13 +3,15 @@
 from voicegame.commands.command import Command, Verb, switch
 from voicegame.dialogue.advising import wild_counts_as
 from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.facts.evening import BedtimeRemark
 from voicegame.dialogue.real_dice.taking_back import called_places
-from voicegame.dialogue.states import CountTheLast
+from voicegame.dialogue.states import ChildCounts, Goodbye
 from voicegame.family.settings import SPEEDS, VOLUMES
 from voicegame.language.messages import message
 from voicegame.rules.game import ROLLS, Game
 from voicegame.rules.house_rules import RULES
 from voicegame.views.board.scenes.dice import can_hold, dice_of, moves_of
+from voicegame.views.board.scenes.evening import ALBUM, albums_of, chase_of, together_switch
 from voicegame.views.board.scenes.old_games import old_games_of
 from voicegame.views.board.scenes.players import set_up_options
 from voicegame.views.board.scenes.questions import answers_to, asking_of
@@ -32,7 +34,7 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         paused=now.paused,
         seats=seats,
         player=asked.scored.player
-        if isinstance(asked, CountTheLast)
+        if isinstance(asked, ChildCounts)
         else game.player
         if game and not game.over
         else None,
@@ -60,6 +62,10 @@ def scene_of(now: Conversation, tiebreak: Tiebreak) -> Scene:
         ),
         last_round=bool(game and game.last_round and not game.over),
         real_dice=bool(now.match and now.match.real_dice),
+        chase=chase_of(now),
+        albums=albums_of(now),
+        last_game=settings.games_to_bedtime == 1,
+        goodnight=any(told.fact is BedtimeRemark.GOODNIGHT for told in now.news),
     )
 
 
@@ -82,12 +88,18 @@ def _phase(game: Game | None) -> Phase:
 
 
 def _options(now: Conversation, asking: Asking | None) -> tuple[Option, ...]:
+    if asking and asking.topic == "again":
+        return (*answers_to(asking, now), ALBUM)
     if asking:
         return (*answers_to(asking, now), *set_up_options(now), *(moves_of(now) if asking.command else ()))
     if now.paused:
         return (CARRY_ON,)
-    if not now.match:
+    if not now.match or isinstance(now.state.stage, Goodbye):
         return ()
     if now.match.table.game.over:
-        return (PLAY_AGAIN, QUIT)
-    return moves_of(now) if now.match.begun or now.robots_turn else (*moves_of(now), own_dice_switch(now))
+        return (PLAY_AGAIN, ALBUM, QUIT)
+    return (
+        moves_of(now)
+        if now.match.begun or now.robots_turn
+        else (*moves_of(now), own_dice_switch(now), together_switch(now))
+    )

@@ -7,6 +7,7 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.prompts import open_question
 from voicegame.dialogue.reply import Reply
 from voicegame.family.lineup import Lineup
+from voicegame.narration.lines.counting import dice_to_count
 from voicegame.narration.narrate import narrate, sentences
 from voicegame.rules.game import MAX_PLAYERS, SPACES
 from voicegame.views.board.scenes.foreseeing import lineup_after
@@ -25,7 +26,7 @@ TOPICS: dict[type, str] = {
     states.ForgetVoiceCheck: "delete",
     states.PracticeOffer: "practice",
     states.SayAfterMe: "say-after-me",
-    states.CountTheLast: "count",
+    states.ChildCounts: "count",
     states.HowManyOf: "how-many",
     states.RobotOffer: "robot",
     states.PlayAgain: "again",
@@ -53,6 +54,9 @@ VERB_PIECES = {
     Verb.PAUSE: "pause",
     Verb.LAST_ROUND: "flag",
     Verb.LEAVE: "door",
+    Verb.LATECOMER: "plus",
+    **dict.fromkeys((Verb.MORE_GAMES, Verb.MORE_MINUTES), "bed"),
+    switch("together", True).verb: "cake",
     switch("real_dice", True).verb: "cup",
     switch("real_dice", False).verb: "laptop",
 }
@@ -74,9 +78,12 @@ def asking_of(now: Conversation) -> Asking | None:
         return Asking(topic, text, _move_pictures(question.about.command, now))
     if isinstance(question.about, states.RepairOffer):
         return Asking(topic, text, (Icon("undo"), *_move_pictures(question.about.command, now)), about_dice=True)
-    if isinstance(about := question.about, states.CountTheLast | states.HowManyOf):
-        hero = about.hero if isinstance(about, states.HowManyOf) else about.scored.hero
-        return Asking(topic, text, (Icon(hero=hero), Icon("unknown")), hero=hero, about_dice=topic != "count")
+    if isinstance(count := question.about, states.ChildCounts) and now.match:
+        faces = dice_to_count(count, now.match.table.last_dice)
+        pictures = [Icon(hero=face) for face in faces] or [Icon("plus"), Icon(dots=count.scored.points)]
+        return Asking(topic, text, (*pictures, Icon("unknown")), hero=count.scored.hero, about_dice=bool(faces))
+    if isinstance(about := question.about, states.HowManyOf):
+        return Asking(topic, text, (Icon(hero=about.hero), Icon("unknown")), hero=about.hero, about_dice=True)
     return Asking(topic, text, _pictures(topic, now))
 
 
@@ -85,6 +92,8 @@ def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
         return tuple(_so_many_players(people, now) for people in range(1, MAX_PLAYERS + 1))
     if asking.topic == "say-after-me":
         return (Option("no", Command(Verb.NO), label="Stop", pictures=(Icon("door"),)),)
+    if isinstance(count := now.state.awaited, states.ChildCounts):
+        return tuple(_so_many_dots(hops, count.start) for hops in SPACES)
     if now.expect is Expect.NUMBER:
         return tuple(map(_so_many_dots, (0, *SPACES) if asking.topic == "how-many" else SPACES))
     return (
@@ -100,9 +109,9 @@ def _so_many_players(people: int, now: Conversation) -> Option:
     return Option("number", command, number=people, label=str(people), name=name, pictures=pictures)
 
 
-def _so_many_dots(number: int) -> Option:
-    picture = Icon(dots=number) if number else Icon("zero")
-    return Option("number", Command(Verb.NUMBER, number=number), number=number, label=str(number), pictures=(picture,))
+def _so_many_dots(dots: int, on_from: int = 0) -> Option:
+    picture, number = Icon(dots=dots) if dots else Icon("zero"), on_from + dots
+    return Option("number", Command(Verb.NUMBER, number=number), number=dots, label=str(number), pictures=(picture,))
 
 
 def _pictures(topic: str, now: Conversation) -> tuple[Icon, ...]:

@@ -117,6 +117,31 @@ class Gauges:
 
 
 @dataclass(frozen=True)
+class Chase:
+    """The villain on the path to the cake."""
+
+    name: str
+    emoji: str
+    steps: int
+    left: int
+    won: bool | None  # by the family
+
+
+@dataclass(frozen=True)
+class Sticker:
+    name: str
+    picture: Icon
+    has: bool
+
+
+@dataclass(frozen=True)
+class AlbumPage:
+    name: str
+    token: Icon
+    stickers: tuple[Sticker, ...]
+
+
+@dataclass(frozen=True)
 class Scene:
     phase: Phase
     paused: bool
@@ -140,3 +165,7 @@ class Scene:
     new_best: bool = False
     last_round: bool = False
     real_dice: bool = False  # in this game
+    chase: Chase | None = None
+    albums: tuple[AlbumPage, ...] = ()
+    last_game: bool = False  # before bedtime
+    goodnight: bool = False

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.states import CountTheLast, SamePlayers
+from voicegame.dialogue.states import ChildCounts, SamePlayers
 from voicegame.family.lineup import Lineup
 from voicegame.rules.dice import HEROES, WILD
 from voicegame.rules.events import TiebreakRolled
@@ -34,9 +34,9 @@ def seats_of(now: Conversation, tiebreak: Tiebreak) -> tuple[SeatCard, ...]:
         return ()
     best = _best_before(now, lineup, game) if lineup.players == 1 else None
     seats = [_seat(lineup, game, player, tiebreak, best) for player in range(lineup.players)]
-    if isinstance(asked := now.state.awaited, CountTheLast):  # the total would give the answer away
+    if isinstance(asked := now.state.awaited, ChildCounts):  # the total would give the answer away
         player, points = asked.scored.player, asked.scored.points
-        seats[player] = replace(seats[player], total=seats[player].total - points)
+        seats[player] = replace(seats[player], total=asked.reached if asked.start else seats[player].total - points)
     if now.match and not now.match.begun and not game.left and game.players > 1:
         seats = [_before_the_start(seat, player, game) for player, seat in enumerate(seats)]
     for player in game.left if now.playing else ():

@@ -1,5 +1,6 @@
 // Draws a scene, and keeps the focus and the view with it.
 
+import { drawAlbums } from "./album.js";
 import { drawChoices } from "./choices.js";
 import { drawDice } from "./dice.js";
 import { drawEnding } from "./ending.js";
@@ -14,8 +15,9 @@ import { restartScan } from "./switches.js";
 import { drawTable } from "./table.js";
 import { drawEar } from "./talk.js";
 import { drawTools } from "./tools.js";
+import { drawChase } from "./villain.js";
 
-const PARTS = [drawHeadline, drawDice, drawChoices, drawRobot, drawTable, drawSeats, drawEnding, drawTools, drawOldGames, drawEar, drawNext];
+const PARTS = [drawHeadline, drawDice, drawChoices, drawRobot, drawTable, drawSeats, drawChase, drawAlbums, drawEnding, drawTools, drawOldGames, drawEar, drawNext];
 
 export function draw(before, scene, { follow = false } = {}) {
   const hadFocus = document.activeElement;

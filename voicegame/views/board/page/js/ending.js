@@ -4,14 +4,16 @@
 import { byId, html, nameTag, redraw, setAttributes, times } from "./dom.js";
 import { cheer } from "./motion.js";
 import { piece, portrait, token, toy, WILD } from "./pictures.js";
+import { villain } from "./villain.js";
 
 const ending = byId("ending");
 const runner = (seat) => (seat.robot ? piece("robot") : token(seat));
 
 export function drawEnding(scene, heroes) {
-  const over = scene.phase === "over" && scene.winner !== null && scene.asking?.topic !== "count";
+  const over = scene.phase === "over";
   setAttributes(document.body, { "data-ending": over ? "prizes" : null });
   if (!over) return redraw(ending, null, () => []);
+  if (scene.chase) return redraw(ending, [scene.seats, scene.chase], () => [party(scene)]);
   redraw(ending, [scene.seats, scene.winner, scene.new_best, heroes], () => {
     const stands = scene.seats.map((seat, player) => stand(seat, player === scene.winner, scene, heroes));
     const [first] = stands.splice(scene.winner, 1);
@@ -34,6 +36,13 @@ export function showRace(seats, count) {
 
 export function cheerPrizes() {
   ending.querySelectorAll(".figure").forEach((figure) => cheer(figure, { times: figure.closest(".first") ? 5 : 2 }));
+}
+
+/** Won or lost, everybody stands round the cake. */
+function party({ seats, chase }) {
+  const guests = seats.map((seat) => html("div", { class: "figure" }, runner(seat), chase.won && piece("crown", "crown")));
+  const cake = html("div", { class: "first" }, chase.won && toy("rays", "rays"), html("div", { class: "figure" }, piece("cake")));
+  return html("div", { class: "party" }, ...[...guests, html("div", { class: "figure" }, villain(chase))].toSpliced(Math.ceil(seats.length / 2), 0, cake));
 }
 
 function lane(seat) {

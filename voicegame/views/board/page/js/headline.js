@@ -20,7 +20,8 @@ export function showHeadline(text, pictures, heroes) {
 
 function headline(scene, heroes) {
   const [winner, seat, { asking }] = [scene.seats[scene.winner], seatInTurn(scene), scene];
-  if (winner && !scene.paused && (!asking || asking.topic === "again")) return result(scene, winner);
+  if (scene.goodnight) return ["Goodnight!", pieces("bed")];
+  if (scene.phase === "over" && !scene.paused && (!asking || asking.topic === "again")) return result(scene, winner);
   if (asking) return [bare(asking.text), asking.pictures];
   if (scene.paused) return ["Paused", pieces("pause")];
   if (!seat) return ["Let’s play!", pieces("roll")];
@@ -29,7 +30,7 @@ function headline(scene, heroes) {
   }
   const telling = optionsOf(scene, "face").length > 0;
   const text = `${scene.last_round ? "Last round! " : ""}${seat.name}${telling ? ", what did you roll?" : "’s turn"}`;
-  return [text, [tokenOf(seat), ...(telling ? pieces("cup") : []), ...(scene.last_round ? pieces("flag") : [])]];
+  return [text, [tokenOf(seat), ...(telling ? pieces("cup") : []), ...(scene.last_round ? pieces("flag") : []), ...(scene.last_game ? pieces("bed") : [])]];
 }
 
 /** The question without what to say to it, which the buttons show. */
@@ -39,6 +40,7 @@ function bare(question) {
 
 function result(scene, winner) {
   const again = scene.asking ? " Play again?" : "";
+  if (scene.chase) return [`${scene.chase.won ? "You saved the cake!" : "Cake for everybody!"}${again}`, pieces("cake")];
   if (scene.seats.length > 1) return [`${winner.name} wins!${again}`, [...pieces("crown"), tokenOf(winner)]];
   const news = `${winner.name} got ${winner.total}!${scene.new_best ? " A new best!" : ""}`;
   return [news + again, [...pieces(scene.new_best ? "trophy" : "flag"), tokenOf(winner)]];

@@ -12,7 +12,7 @@ import { isSwitch, isTextBox, pressSwitch } from "./switches.js";
 import { review } from "./talk.js";
 import { openDialog } from "./tools.js";
 
-const QUESTIONS = { d: "dice", c: "card", s: "scores", t: "turn", h: "hint", a: "repeat" };
+const QUESTIONS = { d: "dice", c: "card", s: "scores", t: "turn", h: "hint", a: "repeat", v: "villain", b: "album", w: "what_now" };
 const ANSWERS = { y: "yes", n: "no" };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const REVIEW = { ",": -1, ".": 1 };

@@ -1,17 +1,19 @@
 // Acts out a move. The page already holds the result; this only changes how it looks, and `settle` undoes all of
 // it, so a step that never comes can't leave the board wrong.
 
+import { showAlbums } from "./album.js";
 import { dice } from "./dice.js";
 import { cheerPrizes, showRace } from "./ending.js";
 import { bringIntoView, keepFocus } from "./focus.js";
 import { showHeadline } from "./headline.js";
 import { burst, carry, cheer, confetti, land, pop, takeABow } from "./motion.js";
-import { piece, portrait, token, toy } from "./pictures.js";
+import { icon, piece, portrait, token, toy } from "./pictures.js";
 import { robotChooses, robotThinks } from "./robot.js";
 import { seatOf, showTotal } from "./seats.js";
 import { state } from "./state.js";
 import { cellAt, tokenOf } from "./table.js";
 import { clearCaptions } from "./talk.js";
+import { moveVillain } from "./villain.js";
 
 const travellers = []; // tokens that are on their way to their space
 
@@ -53,7 +55,7 @@ const ACTS = {
     pop(showTotal(player, number));
   },
   race({ number }) {
-    showHeadline("Let’s count!", [{ piece: "flag" }], state.heroes);
+    showHeadline("That’s the end!", [{ piece: "flag" }], state.heroes);
     state.scene.seats.forEach((seat, player) => showTotal(player, seat.total));
     showRace(state.scene.seats, number);
     clearCaptions({ keep: 1 });
@@ -74,8 +76,15 @@ const ACTS = {
     const crowned = state.scene.seats.length > 1;
     if (winner && crowned) confetti((index) => (index % 3 ? token(winner) : piece("crown")));
   },
+  villain: ({ number }) => moveVillain(number),
+  album: () => showAlbums(true),
+  sticker({ player, number }) {
+    const sticker = state.scene.albums[player]?.stickers[number];
+    if (sticker) confetti((index) => (index % 2 ? icon(sticker.picture, state.heroes) : piece("album")));
+  },
   prizes() {
     cheerPrizes();
+    if (state.scene.chase?.won) confetti((index) => (index % 3 ? toy("sparkle") : piece("cake")));
     if (state.scene.new_best) confetti((index) => (index % 3 ? toy("sparkle") : piece("trophy")));
   },
 };

@@ -2,6 +2,7 @@
 // back here until the dice have landed or the count has been shown. Without a voice the whole telling comes at once,
 // and this paces it for the eye.
 
+import { showAlbums } from "./album.js";
 import { draw } from "./draw.js";
 import { answered } from "./moves.js";
 import { beckonNext } from "./next.js";
@@ -9,7 +10,7 @@ import { state } from "./state.js";
 import { act, lineUp, settle } from "./steps.js";
 import { addCaption, clearCaptions } from "./talk.js";
 
-const STEP_MS = { rattle: 400, land: 250, slide: 400, hop: 330, team: 700, total: 110, race: 130, yahtzee: 600 };
+const STEP_MS = { rattle: 400, land: 250, slide: 400, hop: 330, team: 700, total: 110, race: 130, yahtzee: 600, villain: 450 };
 const WATCHED_THROW_MS = 900; // to look at dice that the page will not stop at, such as the robot's
 const ROBOTS_CHOICE_MS = 800;
 const SPRINT_MS = 1100; // for a race that is not counted space by space, and to see how one ended
@@ -28,6 +29,7 @@ let answerAwaited = false;
 const SHOW = {
   scene({ scene, version, move, early }) {
     const before = state.scene;
+    showAlbums(false);
     if (before && move) begin(before, scene, move);
     else if (!before || version !== state.version) show(scene);
     state.version = version;
@@ -107,10 +109,9 @@ function dueAt(message) {
 const isRobots = ({ result, player }) => result.seats[player].robot;
 const topTotal = () => Math.max(...told.result.seats.map((seat) => seat.total));
 
-/** Every ending has its race: a count alone is one, and where nothing was counted the tokens run before the win. */
+/** Every ending with a winner has its race. */
 function asShown(step) {
-  if (told?.result.phase !== "over" || told.kind === "tiebreak") return step;
-  if (step.kind === "total" && told.counted) return { ...step, kind: "race" };
+  if (told?.result.phase !== "over" || told.kind === "tiebreak" || told.result.chase) return step;
   if (step.kind !== "win" || told.raced !== undefined) return step;
   waiting.unshift(step);
   return { kind: "race", number: topTotal() };
@@ -126,6 +127,7 @@ function endsTelling(step) {
   if (told.kind === "throw") return step.kind === "land";
   if (told.result.phase === "over") return step.kind === "win";
   if (told.kind === "tiebreak") return step.kind === "land";
+  if (told.result.chase) return step.kind === "villain" && step.number === told.result.chase.left;
   return told.result.phase !== "tiebreak" && told.counted;
 }
 
@@ -136,7 +138,7 @@ function endsCount(step) {
 function begin(before, result, move) {
   told = { ...move, result, earliest: performance.now() + LEAST_MS[move.kind] };
   told.rethrows = isRobots(told) && before.phase === "choice" && before.player === move.player;
-  show(meanwhile(before, result, move), { follow: true });
+  show({ ...meanwhile(before, result, move), chase: before.chase }, { follow: true });
   lineUp(before, result);
   if (move.kind === "call") waiting.unshift(RESULT); // real dice have landed already
 }
@@ -152,7 +154,7 @@ function show(scene, how) {
 function meanwhile(before, result, { kind, player, faces }) {
   const thrown = kind === "throw" || kind === "call";
   const dice = thrown ? result.dice.map(({ face, held, tap }) => ({ face, held, tap })) : faces.map((face) => ({ face }));
-  const hidden = { ...result, player, dice, wild_counts_as: null, winner: null, new_best: false, asking: null };
+  const hidden = { ...result, player, dice, wild_counts_as: null, winner: null, new_best: false, asking: null, goodnight: false };
   if (thrown && result.seats[player].robot) {
     const heldBefore = (at) => before.player === player && before.phase === "choice" && before.dice[at].held;
     return { ...hidden, dice: dice.map(({ face }, at) => ({ face, held: heldBefore(at) })), options: [], throwing: true };
