@@ -152,7 +152,8 @@ class Session:
 
     def _answer(self, text: str, told: Told, spoken: bool) -> None:
         told = against_invitations(self.conversation, told, self._narration)
-        reply = self._respond(replace(self.conversation, watched=any(view.watched for view in self._views)), told)
+        watched, can_learn = any(view.watched for view in self._views), bool(self._hearing and self._hearing.can_learn)
+        reply = self._respond(replace(self.conversation, watched=watched, can_learn=can_learn), told)
         if reply.ignored:
             self.conversation = reply.conversation
             if self._prompt_at is not None and is_for_a_person(told.command, told.manner, self.conversation.moment):

@@ -13,6 +13,8 @@ from voicegame.app.listening import LiveListener
 from voicegame.dialogue.adjusting import adjust_player, adjust_settings, seat_player, settings_in_force, use_theme
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Adjusted
+from voicegame.dialogue.learning.changes import forget_voice
+from voicegame.dialogue.learning.practice import begin_practice
 from voicegame.dialogue.players import editing
 from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.setup.old_games import reopen
@@ -34,6 +36,7 @@ from voicegame.views.parents.desk import Household
 from voicegame.views.view import View
 
 PATIENCE_SECONDS = 25.0  # the loop waits up to twenty for the recognizer to load
+CANNOT_LEARN = "This needs a microphone and the Moonshine recognizer. Run `voicegame check` to see which is missing."
 NO_ANSWER = "The game is not answering, so nothing was changed. Try again, or start the game again."
 
 
@@ -76,6 +79,19 @@ class ParentsDesk(View):
 
     def delete_player(self, name: str) -> None:
         self._on_the_loop(lambda reply: editing.delete(reply, name))
+
+    def forget_voice(self, name: str) -> None:
+        self._on_the_loop(lambda reply: forget_voice(reply, name))
+
+    def practise(self, name: str) -> None:
+        def begin(reply: Reply) -> None:
+            if not (self._hearing and self._hearing.can_learn):
+                raise Problem(CANNOT_LEARN)
+            if not reply.settings.roster.find(name):
+                raise Problem("That player is not there any more. Choose one from the list.")
+            begin_practice(reply, name)
+
+        self._on_the_loop(begin)
 
     def seat_player(self, seat: int, name: str) -> None:
         self._on_the_loop(lambda reply: seat_player(reply, seat, name))
@@ -155,6 +171,7 @@ class ParentsDesk(View):
                     delete_for_good(self._home, reply)
                 except Problem as problem:
                     reply.conversation, reply.statements, reply.renamed, reply.discarded = before, [], [], []
+                    reply.erases_voice = False
                     outcome.set_exception(problem)
                 else:
                     self._done.append(outcome)

@@ -1,11 +1,12 @@
 """All that the dialogue remembers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicegame.commands.command import Command
 from voicegame.commands.moment import Expect, Moment
 from voicegame.dialogue.facts.fact import Statement, Subject
+from voicegame.dialogue.learning.tries import Tries
 from voicegame.dialogue.states import (
     Aside,
     AsksNumber,
@@ -18,9 +19,11 @@ from voicegame.dialogue.states import (
     Paused,
     PlayAgain,
     Playing,
+    PracticeOffer,
     QuitCheck,
     Resting,
     ResumeOffer,
+    SayAfterMe,
     Stage,
     State,
     WhatName,
@@ -29,6 +32,7 @@ from voicegame.dialogue.states import (
 )
 from voicegame.dialogue.transitions import opening
 from voicegame.family.lineup import Lineup
+from voicegame.family.player import Player
 from voicegame.family.settings import Settings
 from voicegame.family.wishes import Wish
 from voicegame.rules.chance import Chance
@@ -90,6 +94,8 @@ class Conversation:
     explained: frozenset[Subject] = frozenset()  # told in full in this game, and briefly from then on
     moved: LastMove | None = None  # it may have been undone since: see `last_move`
     yeses: tuple[int, ...] = ()  # a player's number for each "yes" since they last said anything else
+    tries: Tries = field(default_factory=Tries)
+    can_learn: bool = False  # the listener gives imprints
 
     @property
     def last_move(self) -> LastMove | None:
@@ -159,7 +165,25 @@ class Conversation:
         return isinstance(self.state.top, WhatName | IsYourName | IsThatEverybody | WhoIsMeant)
 
     @property
+    def speaker(self) -> Player | None:
+        """Whose voice is expected. The game can't tell voices apart, so it goes by whose turn it is."""
+        if isinstance(practice := self.state.top, SayAfterMe | PracticeOffer):
+            return self.settings.roster.player(practice.name)
+        if not self.match:
+            return None
+        lineup = self.match.lineup
+        return self.settings.roster.player(lineup.name(min(self.match.table.game.player, lineup.people - 1)))
+
+    @property
     def moment(self) -> Moment:
+        moment = replace(self._moment, examples=speaker.learned.examples if (speaker := self.speaker) else ())
+        if isinstance(practice := self.state.top, SayAfterMe):  # whatever is on the table has no bearing
+            people = {key: getattr(moment, key) for key in ("seats", "names", "colours", "examples")}
+            return Moment(practice.expect, player=practice.name, **people)
+        return moment
+
+    @property
+    def _moment(self) -> Moment:
         game = self.match.table.game if self.match else None
         return Moment(
             expect=Expect.ROLL if isinstance(self.state.top, Paused) else self.expect,  # a pause suspends a question

@@ -21,6 +21,8 @@ from voicegame.dialogue.house import (
     switching,
     together,
 )
+from voicegame.dialogue.learning.changes import ask_to_forget
+from voicegame.dialogue.learning.practice import practise_as_asked
 from voicegame.dialogue.players import choices, editing, gathering, naming, records, stickers
 from voicegame.dialogue.preferences import change_setting
 from voicegame.dialogue.prompts import advise, offer_best_move, say_what_to_say
@@ -136,6 +138,8 @@ _HANDLERS: dict[Verb, Handler] = {
     Verb.CHANGE_PLAYERS: gathering.change_players,
     Verb.HEADCOUNT: gathering.count_again,
     Verb.DELETE_PLAYER: editing.ask_to_delete,
+    Verb.PRACTISE: practise_as_asked,
+    Verb.FORGET_VOICE: ask_to_forget,
     Verb.LAST_WINNER: records.tell_last_result,
     Verb.RECORD: records.tell_record,
     **dict.fromkeys((Verb.COLOUR, Verb.SHAPE), choices.choose_looks),

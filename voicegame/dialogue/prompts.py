@@ -12,6 +12,7 @@ from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYour
 from voicegame.dialogue.facts.real_dice import Called, TellMe
 from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.house.counting import finish_count
+from voicegame.dialogue.learning.offering import offer_practice
 from voicegame.dialogue.only_yes import says_only_yes
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import ChildCounts, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
@@ -29,6 +30,8 @@ def conclude(reply: Reply) -> None:
         reply.conversation = replace(reply.conversation, news=news)
     if reply.asked:
         return
+    if reply.events or reply.begins:
+        offer_practice(reply)
     if (reply.events or reply.begins) and not reply.state.asides and says_only_yes(reply.conversation):
         _ask_yes_or_no_at_once(reply)
     prompt(reply)

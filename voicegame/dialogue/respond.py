@@ -8,10 +8,12 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.house.counting import help_to_count
 from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
+from voicegame.dialogue.learning.noticing import notice, notice_silence
+from voicegame.dialogue.learning.practice import break_practice_silence, take_try
 from voicegame.dialogue.prompts import SILENCES, SILENCES_WITH_REAL_DICE, conclude, prompt, prompt_in_other_words
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.questions import say_goodbye, welcome
-from voicegame.dialogue.states import ChildCounts, DidYouSay, Resting
+from voicegame.dialogue.states import ChildCounts, DidYouSay, Resting, SayAfterMe
 from voicegame.dialogue.turns.playing import move_robot
 from voicegame.dialogue.understanding.attending import take
 from voicegame.table.advice import best_choice
@@ -26,8 +28,12 @@ def respond(conversation: Conversation, happening: Input) -> Reply:
             welcome(reply)
             conclude(reply)
         case Told():
-            take(reply, happening)
+            practice = reply.state.top
+            if not (isinstance(practice, SayAfterMe) and take_try(reply, practice, happening)):
+                take(reply, happening)
+                notice(reply, conversation, happening)
         case Silence():
+            notice_silence(reply)
             _break_silence(reply)
         case RobotsGo():
             move_robot(reply)
@@ -68,6 +74,8 @@ def _break_silence(reply: Reply) -> None:
     elif isinstance(count := reply.state.top, ChildCounts):
         help_to_count(reply, count)
         conclude(reply)
+    elif isinstance(reply.state.top, SayAfterMe):
+        break_practice_silence(reply)
     elif isinstance(reply.state.top, Resting):
         say_goodbye(reply)
     else:

@@ -6,6 +6,8 @@ from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.refusals import TakenBack
 from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.house import again, counting
+from voicegame.dialogue.learning.changes import forget_voice
+from voicegame.dialogue.learning.practice import begin_practice, end_practice
 from voicegame.dialogue.players import editing, gathering, naming
 from voicegame.dialogue.prompts import offer_best_move
 from voicegame.dialogue.reply import Reply
@@ -16,6 +18,7 @@ from voicegame.dialogue.states import (
     DeletePlayerCheck,
     DidYouSay,
     FairPlayOffer,
+    ForgetVoiceCheck,
     HowManyPlayers,
     IsThatEverybody,
     IsYourName,
@@ -23,12 +26,14 @@ from voicegame.dialogue.states import (
     NewGameCheck,
     OtherPlayersCheck,
     PlayAgain,
+    PracticeOffer,
     QuitCheck,
     RepairOffer,
     Resting,
     ResumeOffer,
     RobotOffer,
     SamePlayers,
+    SayAfterMe,
     Stage,
     WhatName,
     WhoIsMeant,
@@ -58,6 +63,12 @@ def take_answer(reply: Reply, asked: Stage | Aside, yes: bool) -> Command | None
             return command
         case DeletePlayerCheck(name), True:
             editing.delete_as_asked(reply, name)
+        case ForgetVoiceCheck(name), True:
+            forget_voice(reply, name)
+        case PracticeOffer(name), True:
+            begin_practice(reply, name)
+        case SayAfterMe(), _:
+            end_practice(reply)
         case WhatName(tries), True:
             naming.ask_for_name(reply, tries)
         case RobotOffer(), _:

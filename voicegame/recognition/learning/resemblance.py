@@ -25,9 +25,9 @@ from voicegame.themes.theme import Theme
 
 _BORDER = 0.12  # at this distance, a child's two words are as likely to be the same as not
 _SLOPE = 130.0  # log-odds for each unit of distance
-_MOST, _MOST_UNSURE = 9.0, 5.0  # log-odds
+_MOST, _MOST_UNSURE = 9.0, 4.5  # log-odds
 _UNREAD = 0.005  # the chance that the recognizers leave to a command that they did not read
-_THEIR_WORDS = 5.0  # log-odds from which the example tells the words better than a free reading does
+_THEIR_WORDS = 4.5  # log-odds from which the example tells the words better than a free reading does
 _AGAIN = 0.11
 _NAMES_PACE = 0.8  # how long a letter of a name takes, beside one of a verb
 _JOINT = 0.01  # of the distance to an example made of two others is due to their joint

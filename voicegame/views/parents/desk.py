@@ -37,6 +37,11 @@ class Desk(Protocol):
 
     def delete_player(self, name: str) -> None: ...
 
+    def forget_voice(self, name: str) -> None: ...
+
+    def practise(self, name: str) -> None:
+        """Begins "Say it after me!"."""
+
     def seat_player(self, seat: int, name: str) -> None: ...
 
     def check_names(self, theme: Theme) -> None:

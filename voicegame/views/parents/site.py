@@ -82,6 +82,8 @@ def make_parents_site(desk: Desk, panel: "SoundPanel | None") -> web.Application
     post("/players/add", posted(players.add))
     post("/players/change", posted(players.change))
     post("/players/delete", posted(players.delete))
+    post("/players/forget-voice", posted(lambda form: desk.forget_voice(form.text("name"))))
+    post("/players/practise", posted(lambda form: desk.practise(form.text("name"))))
     post("/players/seat", posted(players.seat))
     post("/players/say", posted(players.say))
     post("/themes/use", posted(themes.use))

@@ -3,7 +3,7 @@
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.advising import standing_advice
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.states import ChildCounts
+from voicegame.dialogue.states import ChildCounts, SayAfterMe
 from voicegame.rules.dice import DICE
 from voicegame.rules.game import ROLLS
 from voicegame.rules.moves import Throw
@@ -19,7 +19,7 @@ def can_hold(now: Conversation) -> bool:
 
 
 def dice_of(now: Conversation) -> tuple[Die, ...]:
-    if not now.match:
+    if not now.match or isinstance(now.state.top, SayAfterMe):  # only the hero to be named is in sight
         return ()
     table = now.match.table
     if now.awaits_call and _persons_table(now):

@@ -91,7 +91,8 @@ def answers_to(asking: Asking, now: Conversation) -> tuple[Option, ...]:
     if asking.topic == "players":
         return tuple(_so_many_players(people, now) for people in range(1, MAX_PLAYERS + 1))
     if asking.topic == "say-after-me":
-        return (Option("no", Command(Verb.NO), label="Stop", pictures=(Icon("door"),)),)
+        again = Option("other", Command(Verb.REPEAT), label="Hear it", pictures=asking.pictures[-1:])
+        return again, Option("no", Command(Verb.NO), label="Stop", pictures=(Icon("door"),))
     if isinstance(count := now.state.awaited, states.ChildCounts):
         return tuple(_so_many_dots(hops, count.start) for hops in SPACES)
     if now.expect is Expect.NUMBER:

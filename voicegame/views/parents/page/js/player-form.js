@@ -25,6 +25,7 @@ export function changePlayer(who, { colours, shapes, head_starts }) {
     choices("help", "Help", [["more", "More"], ["usual", "Usual"], ["less", "Less"]], player.help, "More gives one move to say back, and Usual a choice of two. Less gives advice only when asked."),
     choices("less_talking", "Talking", [[false, "Full"], [true, "Less"], [null, "As in Settings"]], player.less_talking),
     choices("head_start", "Head start", head_starts.map((spaces) => [spaces, String(spaces || "None")]), player.head_start, "Spaces to start each game with. This is a house rule of ours."),
+    choices("keeps_voice", "What the game learns of this voice", [[false, "Forget at the end"], [true, "Keep"]], player.keeps_voice, "Keep saves up to 1 MB of numbers that are made from the child’s voice, on this computer only. No sound is saved."),
     html("label", { class: "tick", hidden: player.lessons ? null : "" }, html("input", { type: "checkbox", name: "teach_again" }), "Explain the rules again"),
   );
   shown = filledIn();
@@ -32,7 +33,7 @@ export function changePlayer(who, { colours, shapes, head_starts }) {
 }
 
 function filledIn() {
-  const picks = ["colour", "shape", "help", "less_talking", "head_start"].map((name) => [name, chosen(form, name)]);
+  const picks = ["colour", "shape", "help", "less_talking", "head_start", "keeps_voice"].map((name) => [name, chosen(form, name)]);
   const texts = { new_name: byId("player-name").value, say_like: byId("player-say-like").value };
   return { ...texts, ...Object.fromEntries(picks), teach_again: form.elements.teach_again.checked };
 }
@@ -53,7 +54,7 @@ onSubmit(form, async () => {
 });
 
 byId("delete-player").addEventListener("click", () => {
-  const note = "The game forgets the name, with its wins and best totals, and deletes any damaged or earlier copy of its files that has the name. This can’t be undone.";
+  const note = "The game forgets the name, with its wins, its best totals and what it has learned of the voice, and deletes any damaged or earlier copy of its files that has the name. This can’t be undone.";
   confirmDeleting(["Delete ", named(player.name), "?"], note, () => change("players/delete", { name: player.name }, "The player is deleted."));
 });
 watch((overview) => (hasSound = overview.has_sound));

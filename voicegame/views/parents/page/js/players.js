@@ -6,6 +6,7 @@ import { redrawList } from "./dialogs.js";
 import { button, named, onSubmit } from "./fields.js";
 import { change, watch } from "./game.js";
 import { changePlayer } from "./player-form.js";
+import { voiceOf } from "./voices.js";
 
 const listed = (parts) => parts.flatMap((part, place) => [place === 0 ? "" : place === parts.length - 1 ? " and " : ", ", ...[part].flat()]);
 
@@ -40,6 +41,7 @@ function card(player, choices) {
       button({ id: `change-player ${name}` }, () => changePlayer(player, choices), "Change", unseen(` ${name}`))),
     !player.sayable && html("p", { class: "mistake" }, "The voice can’t say this name, so it says the colour. Choose Change, and fill in “Say it like”."),
     html("p", {}, summary(player)),
+    ...voiceOf(player),
     latest.length > 0 && html("details", {}, html("summary", {}, "Latest games", unseen(` of ${name}`)), html("ul", { class: "latest" }, ...latest.map(played))));
 }
 
