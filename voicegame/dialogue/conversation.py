@@ -165,14 +165,18 @@ class Conversation:
         return isinstance(self.state.top, WhatName | IsYourName | IsThatEverybody | WhoIsMeant)
 
     @property
+    def speakers_seat(self) -> int:
+        """The game can't tell voices apart, so it takes whoever is to play, or the person before the robot."""
+        return min(self.match.table.game.player, self.match.lineup.people - 1) if self.match else 0
+
+    @property
     def speaker(self) -> Player | None:
-        """Whose voice is expected. The game can't tell voices apart, so it goes by whose turn it is."""
+        """Whose voice is expected."""
         if isinstance(practice := self.state.top, SayAfterMe | PracticeOffer):
             return self.settings.roster.player(practice.name)
         if not self.match:
             return None
-        lineup = self.match.lineup
-        return self.settings.roster.player(lineup.name(min(self.match.table.game.player, lineup.people - 1)))
+        return self.settings.roster.player(self.match.lineup.name(self.speakers_seat))
 
     @property
     def moment(self) -> Moment:

@@ -41,6 +41,7 @@ def test_the_answer_to_did_you_say_settles_it(family, answer, taught):
 @pytest.mark.parametrize("taps", [["keep hulk"], ["hold die 1", "hold die 2", "roll"]])
 def test_a_miss_before_a_tap_is_learned_with_doubt(family, taps):
     speak(family, None, "teep hut")
+    family.give(Silence())
     family.say(*taps)
     assert known(family) == {"teep hut": "keep hulk?"}
 
@@ -55,6 +56,7 @@ def test_talk_and_a_miss_of_long_ago_are_not_learned(family):
     speak(family, None, "wow", meant=0.0)
     family.say("keep hulk")
     speak(family, None, "teep hut")
+    family.give(Silence())
     family.give(Silence())
     family.say("keep hulk")
     assert known(family) == {}

@@ -36,10 +36,11 @@ def notice(reply: Reply, before: Conversation, told: Told) -> None:
 
 
 def notice_silence(reply: Reply) -> None:
-    """Nobody owns up to the words that were asked about, and a later tap tells nothing of a miss."""
-    if (asked := reply.conversation.tries.asked) and isinstance(reply.state.top, DidYouSay):
-        unlearn(reply, [asked.recall.like])
-    _hold(reply, Tries(moves=reply.conversation.tries.moves))
+    """Nobody owns up to the words that were asked about. A miss outlasts one prompt, which may come right after it."""
+    tries = reply.conversation.tries
+    if tries.asked and isinstance(reply.state.top, DidYouSay):
+        unlearn(reply, [tries.asked.recall.like])
+    _hold(reply, Tries(missed=None if reply.trouble.silences else tries.missed, moves=tries.moves))
 
 
 def _try_in(reply: Reply, before: Conversation, told: Told) -> Try | None:

@@ -18,11 +18,6 @@ def gathered(reply: Reply) -> tuple[str, ...]:
     return reply.state.stage.names if isinstance(reply.state.stage, Gathering) else ()
 
 
-def speakers_seat(reply: Reply) -> int:
-    """The game can't tell voices apart, so it takes whoever is to play, or the person before the robot."""
-    return min(reply.game.player, reply.match.lineup.people - 1)
-
-
 def player_meant(reply: Reply, command: Command) -> Player | None:
     """With None, the players have been told why."""
     if not reply.conversation.match:
@@ -30,7 +25,7 @@ def player_meant(reply: Reply, command: Command) -> Player | None:
             return reply.settings.roster.player(names[-1])
         reply.tell(PlayersRemark.WHO_FIRST)
         return None
-    seat = speakers_seat(reply) if command.number is None else command.number - 1
+    seat = reply.conversation.speakers_seat if command.number is None else command.number - 1
     if seat not in range(reply.match.lineup.people):
         reply.tell(PlayersRemark.NOT_AT_THE_TABLE)
         return None

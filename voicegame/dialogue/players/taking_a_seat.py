@@ -7,7 +7,7 @@ from voicegame.dialogue.facts.players import CannotSay, Greeted
 from voicegame.dialogue.facts.setup import Seated
 from voicegame.dialogue.house.fairness import take_own_head_start
 from voicegame.dialogue.players import editing
-from voicegame.dialogue.players.seats import remember, reseat, speakers_seat
+from voicegame.dialogue.players.seats import remember, reseat
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.turns.ending import record_result, take_back_result
 from voicegame.family.changes import delete_player
@@ -19,7 +19,7 @@ from voicegame.table.ruling import throughout
 
 def seat_for(reply: Reply, command: Command, name: str) -> int:
     """Children give their names one after another, whoever is to play."""
-    lineup, speaker = reply.match.lineup, speakers_seat(reply)
+    lineup, speaker = reply.match.lineup, reply.conversation.speakers_seat
     if name in lineup.names:
         return lineup.names.index(name)
     if command.number is not None:
