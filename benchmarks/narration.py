@@ -1,11 +1,12 @@
-"""How long the narrator takes from a roll to the end of its question, and how fresh a fifth game sounds."""
+"""How many words a game has, how fresh a fifth game sounds, and how long a roll takes to tell."""
 
 import argparse
 import statistics
 from collections.abc import Iterator, Sequence
 
 from voicegame.dialogue.conversation import Conversation, Start
-from voicegame.dialogue.inputs import Launched
+from voicegame.dialogue.facts.fact import Subject
+from voicegame.dialogue.inputs import Input, Launched
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import likeliest_input, respond
 from voicegame.family.lineup import Lineup
@@ -22,6 +23,8 @@ from voicegame.sound.effects import effect
 from voicegame.sound.samples import PLAYING_RATE
 from voicegame.synthesis.speech import NO_VOICE, Speech
 from voicegame.themes.loading import default_theme
+
+_DECLINED = frozenset((Subject.FAIR_PLAY.value, Subject.TOGETHER.value))  # so the printed rules stay
 
 
 def replies(seed: int, people: int, games_before: int, less_talking: bool = False) -> Iterator[Reply]:
@@ -55,6 +58,20 @@ def heard_before(evening: int, games: int) -> tuple[float, float]:
     )
 
 
+def words_in_a_game(evening: int, games: int) -> Iterator[int]:
+    """Of one family's games, each with the stickers and records of those before."""
+    now = Conversation(Start(default_theme(), Chance(evening)), Settings(lineup=Lineup(2), lessons=_DECLINED))
+    happening: Input | None = Launched()
+    for _ in range(games):
+        words = 0
+        while happening:
+            reply = respond(now, happening)
+            now, words = reply.conversation, words + len(" ".join(sentences(narrate(reply.statements))).split())
+            happening = None if now.match and reply.game.over else likeliest_input(now)
+        yield words
+        happening = likeliest_input(now)
+
+
 def _spoken(cues: Sequence[Cue]) -> list[str]:
     return [piece.words for piece in pieces(cues) if isinstance(piece, Line)]
 
@@ -78,6 +95,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--voice", choices=("natural", "system"))
     options = parser.parse_args()
+    words = [each for evening in range(options.games) for each in words_in_a_game(evening, 10)]
+    print(f"{len(words)} games of two players: a median of {statistics.median(words):.0f} words")
     for games in (FRESH_GAMES, 4 * FRESH_GAMES):
         shown, cached = map(statistics.mean, zip(*(heard_before(evening, games) for evening in range(10)), strict=True))
         print(

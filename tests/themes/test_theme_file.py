@@ -11,7 +11,9 @@ from voicegame.rules.game import TEAM_TOKENS
 from voicegame.themes.loading import load_theme
 from voicegame.themes.looks import with_usual_looks
 from voicegame.themes.picture import MOST_IMAGE_MEGABYTES
-from voicegame.themes.theme import Hero, Theme
+from voicegame.themes.theme import Hero, Theme, Villain
+from voicegame.themes.theme_file import read_theme
+from voicegame.themes.writing import theme_text
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "fixtures" / "theme-v1.txt").read_text("utf-8")
 FAMILY = with_usual_looks(
@@ -160,3 +162,15 @@ def test_the_example_in_the_manual_opens(tmp_path):
     (tmp_path / "rex.jpg").write_bytes(b"\xff\xd8\xff")
     theme = load(tmp_path, manual.split("```text")[1].split("```")[0])
     assert [hero.plural for hero in theme.heroes] == ["Mommies", "Daddies", "Rexes", "Teddies", "Cacti", "Grandmas"]
+
+
+def test_a_villain_is_read_and_written(tmp_path):
+    path = tmp_path / "ours.txt"
+    path.write_text("Villain: sock monster\nvillain picture: 🧦\nA\nB\nC\nD\nE\nF\n", encoding="utf-8")
+    theme = read_theme(path)
+    assert theme.villain == Villain("Sock Monster", "🧦")
+    path.write_text(theme_text(theme, tmp_path), encoding="utf-8")
+    assert read_theme(path) == theme
+    path.write_text("villain picture: sock.jpg\n", encoding="utf-8")
+    with pytest.raises(Problem, match=r"line 1: .* is not an emoji"):
+        read_theme(path)

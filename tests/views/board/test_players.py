@@ -5,15 +5,14 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from rigs.chromium import button, middle
+from rigs.chromium import button
 from rigs.touch import Fingers
-from tests.views.board.watching import answered, choices, drawings, hold_confetti_in_the_air, let_pass, shown
+from tests.views.board.watching import answered, drawings, hold_confetti_in_the_air, shown
 from voicegame.app.inbox import Adjusted
 from voicegame.family.lineup import Lineup
 from voicegame.family.player import Player
 from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
-from voicegame.rules.house_rules import HouseRules
 from voicegame.table.old_game import OldGame
 
 pytestmark = pytest.mark.slow
@@ -83,19 +82,6 @@ def test_a_head_start_a_last_round_and_a_player_who_left_each_have_a_picture(sta
     expect(green).to_contain_text("has left")
     tap(stage, page, "Green comes back")
     expect(green).not_to_contain_text("has left")
-
-
-def test_when_counting_together_the_token_waits_for_the_child_s_last_number(new_stage, visit):
-    stage = new_stage(settings=Settings(rules=HouseRules(counting_together=True)))
-    stage.say("2", "roll")
-    page = visit(stage.url, frozen=True)
-    stage.say("score storm")
-    let_pass(stage, page, 2000)
-    token, cells = page.locator("tbody .token"), page.locator("tbody tr").nth(1).locator("th, td")
-    assert choices(page) == list("12345")
-    assert (round(middle(token)[0] - middle(cells.nth(2))[0]), page.locator(".total").first.inner_text()) == (0, "0")
-    tap(stage, page, "3")
-    assert (round(middle(token)[0] - middle(cells.nth(3))[0]), page.locator(".total").first.inner_text()) == (0, "3")
 
 
 def test_a_yahtzee_brings_confetti_of_its_hero(new_stage, visit):

@@ -44,6 +44,20 @@ def test_a_whole_game_by_clicks_alone(sit_down):
     assert {cell for row in table(sitting.page) for cell in row[1:]} == {"free"}
 
 
+def test_a_game_together_by_clicks_alone(sit_down):
+    sitting = sit_down("--seed", "1")
+    for name in ("2 players", "Together"):
+        sitting.click(name)
+    for _ in range(MOST_TURNS):
+        if sitting.offers("Yes"):
+            break
+        sitting.click("Score" if sitting.offers("Score") else "Roll")
+    (over,) = sitting.events("game_over")
+    assert over["winner"] is None
+    expect(sitting.page.locator("#headline")).to_contain_text("saved the cake" if over["won"] else "Cake for everybody")
+    expect(sitting.page.locator(".party .figure")).to_have_count(4)
+
+
 def test_a_whole_game_against_the_robot_by_keys_alone(sit_down):
     sitting = sit_down("--seed", "2", "--dice", "storm,storm,hulk,hulk,wolverine,storm,hulk,hulk")
     for key in ("1", "y", "r", "1", "2", "r"):

@@ -75,7 +75,7 @@ def tell_yahtzee(reply: Reply, rolled: Game, uncounted: bool = False) -> Yahtzee
 def _tell_choices(reply: Reply, event: Rolled, aims: tuple[Target, ...], yahtzee: Yahtzee | None) -> None:
     game, choices = reply.game, choices_on_offer(reply.conversation)
     best, told = choices[0], set[Target | None]()
-    if not yahtzee and (spent := _spent_hero(game, best.aim)) is not None:
+    if not (yahtzee or set(aims) & set(game.dice) - {WILD}) and (spent := _spent_hero(game, best.aim)) is not None:
         reply.tell(Spent(spent))
     if yahtzee and not yahtzee.spent:
         told = {choice.aim for choice in choices if _is_worth_five(game, choice.aim)}
@@ -104,7 +104,8 @@ def _tell_hero(reply: Reply, event: Rolled, aims: tuple[Target, ...], hero: Face
     explains_slide = worth_matters and tally.worth > 0 and len(joins) < 2 and reply.first_time(Subject.SLIDE)
     with_worth, told = worth_matters and not explains_slide, [hero]
     new_wild = any(face == WILD for at, face in enumerate(event.dice) if at not in event.kept)
-    if joins and (new_wild or joins != aims):
+    known = Subject.WILD in reply.conversation.explained and joins == aims  # it plainly joins the hero who was kept
+    if joins and not known and (new_wild or joins != aims):
         told = _tell_wilds(reply, event, joins, offer, with_worth)
     elif event.kept or with_worth:
         reply.tell(HeroCount(tally, _change(event, aims, hero), with_worth))

@@ -72,7 +72,7 @@ def put_on_the_table(reply: Reply, table: Table) -> None:
         people = lineup.people - len(before.game.latecomers) + len(table.game.latecomers)
         robot = table.game.players > people
         seats = lineup.seats[:people] + lineup.seats[lineup.people :] * robot
-        reseat(reply, Lineup(people, robot, lineup.names[:people], seats))
+        reseat(reply, Lineup(people, robot, lineup.with_name(people, "").names[:people], seats))
     if table.game.over and changed:
         record_result(reply)
     if not (was_over and table.game.over):

@@ -9,11 +9,12 @@ from voicegame.narration.telling import Telling, key_of, tell
 def _bedtime_set(fact: BedtimeSet, telling: Telling) -> None:
     if fact.games is None:
         telling.say("bedtime.minutes", minutes=english.amount(fact.minutes or 0, "minute"))
-    elif not (telling.started and telling.match.unfinished):
-        telling.say("bedtime.games", games=english.amount(fact.games, "game"))
+    elif fact.games == 1 and telling.started and not telling.game.over:
+        telling.say("bedtime.last-game")
+    elif telling.started and telling.match.unfinished:
+        telling.say("bedtime.this-and-more", more=english.number(fact.games - 1))
     else:
-        key = "bedtime.this-and-more" if fact.games > 1 else "bedtime.last-game"
-        telling.say(key, more=english.number(fact.games - 1))
+        telling.say("bedtime.games", games=english.amount(fact.games, "more game"))
 
 
 @tell.register

@@ -1,6 +1,7 @@
 """The villain, who speaks in a voice of their own."""
 
 from voicegame.dialogue.facts.evening import VillainsTurn, WhereTheVillainIs
+from voicegame.family.album import TOGETHER
 from voicegame.language import english
 from voicegame.narration.cues import Say, Step
 from voicegame.narration.telling import Telling, tell
@@ -10,7 +11,9 @@ from voicegame.rules.villain import steps_left
 def introduce_villain(telling: Telling) -> None:
     telling.sound("villain", 0.4)
     _villain_says(telling, "villain.hello")
-    telling.say("villain.rule")
+    people = map(telling.settings.roster.player, telling.match.lineup.everybody[: telling.match.lineup.people])
+    if not all(TOGETHER in person.stickers for person in people):  # whoever has won knows how
+        telling.say("villain.rule")
     _how_far(telling)
 
 

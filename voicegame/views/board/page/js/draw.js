@@ -25,6 +25,7 @@ export function draw(before, scene, { follow = false } = {}) {
   document.body.toggleAttribute("data-telling", state.telling);
   document.body.toggleAttribute("data-paused", scene.paused);
   document.body.toggleAttribute("data-asking", Boolean(scene.asking) || scene.paused);
+  document.body.toggleAttribute("data-counting", scene.asking?.topic === "count");
   document.body.toggleAttribute("data-no-dice", scene.paused || Boolean(scene.asking && !scene.asking.about_dice));
   for (const part of PARTS) part(scene, state.heroes);
   const asks = !before || (scene.asking && scene.asking.text !== before.asking?.text) || (scene.paused && !before.paused);

@@ -17,7 +17,18 @@ function summary({ games, wins, best, best_solo, yahtzees }) {
   return ["Has ", ...listed(deeds.filter(Boolean)), ".", ...bests.filter(Boolean)].join("");
 }
 
-function played({ total, yahtzees, others, won }) {
+function practice({ counts, sums, adds, stickers }) {
+  const lately = (tries) => `without help ${tries.filter(Boolean).length} of the last ${counted(tries.length, "time")}.`;
+  return [
+    stickers > 0 && `Has ${counted(stickers, "sticker")}.`,
+    counts.length > 0 && `Counted the dice ${lately(counts)}`,
+    sums.length > 0 && `Added to the total ${lately(sums)}`,
+    counts.length + sums.length > 0 && (adds ? "Is now practising adding." : "Is now practising counting to five."),
+  ].filter(Boolean).join(" ");
+}
+
+function played({ total, yahtzees, others, won, together }) {
+  if (together) return html("li", {}, `${won ? "Beat the villain" : "Shared the cake with the villain"}, and scored ${total}.`);
   const company = others.length ? [" against ", ...listed(others.map((name) => (name ? named(name) : "another player")))] : [" alone"];
   return html("li", {}, `${won ? "Won with" : "Scored"} ${total}`, ...company, yahtzees ? `, with ${counted(yahtzees, "Yahtzee")}.` : ".");
 }
@@ -41,6 +52,7 @@ function card(player, choices) {
       button({ id: `change-player ${name}` }, () => changePlayer(player, choices), "Change", unseen(` ${name}`))),
     !player.sayable && html("p", { class: "mistake" }, "The voice can’t say this name, so it says the colour. Choose Change, and fill in “Say it like”."),
     html("p", {}, summary(player)),
+    practice(player) && html("p", {}, practice(player)),
     ...voiceOf(player),
     latest.length > 0 && html("details", {}, html("summary", {}, "Latest games", unseen(` of ${name}`)), html("ul", { class: "latest" }, ...latest.map(played))));
 }
