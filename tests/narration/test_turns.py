@@ -54,7 +54,7 @@ def test_wilds_with_nobody_to_join_are_kept_by_their_own_name():
 
 
 def test_a_missed_fifth_is_a_near_miss():
-    assert "So close! Still four Hulks." in Family(1, "HHHHS" + "SW").say("roll", "roll", "roll")
+    assert "Close! Still four Hulks." in Family(1, "HHHHS" + "SW").say("roll", "roll", "roll")
 
 
 @pytest.mark.parametrize("settings", [Settings(), BRIEF])

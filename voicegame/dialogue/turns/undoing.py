@@ -72,7 +72,8 @@ def put_on_the_table(reply: Reply, table: Table) -> None:
         people = lineup.people - len(before.game.latecomers) + len(table.game.latecomers)
         robot = table.game.players > people
         seats = lineup.seats[:people] + lineup.seats[lineup.people :] * robot
-        reseat(reply, Lineup(people, robot, lineup.with_name(people, "").names[:people], seats))
+        names = lineup.with_name(people, "").names if people < lineup.people else lineup.names
+        reseat(reply, Lineup(people, robot, names, seats))
     if table.game.over and changed:
         record_result(reply)
     if not (was_over and table.game.over):
