@@ -22,7 +22,7 @@ class Recording:
         for block in sound.reshape(-1, BLOCK):
             self._blocks.put(Capture(block, np.zeros_like(block), narrating=False))
 
-    def read(self, timeout):
+    def read(self, timeout, eager):
         try:
             return self._blocks.get(timeout=timeout)
         except queue.Empty:
@@ -34,11 +34,11 @@ class Faulty(Recording):
         super().__init__(sound)
         self._fails, self._reads = fails, 0
 
-    def read(self, timeout):
+    def read(self, timeout, eager):
         self._reads += 1
         if self._fails(self._reads):
             raise MemoryError("no room")
-        return super().read(timeout)
+        return super().read(timeout, eager)
 
 
 def listened(listener, source, until):

@@ -79,6 +79,20 @@ def test_a_line_that_is_wanted_now_goes_before_those_being_prepared(cache, open_
     assert order == ["now", "later", "last"]
 
 
+def test_a_voice_is_held_only_while_it_has_work(cache, open_speech, monkeypatch):
+    first = open_speech()
+    first.render(LINE)
+    first.close()
+    monkeypatch.setattr("voicegame.synthesis.speech.IDLE_SECONDS", 0.2)
+    speech = open_speech()
+    assert first.is_cold and not speech.is_cold
+    assert seconds(speech.render(LINE)) > 1 and process_of(speech, "natural") is None
+    for text in ("Keeping Wolverines.", "Keeping Storms."):
+        assert seconds(speech.render(text)) > 0.5
+        wait_for(lambda: process_of(speech, "natural") is None)
+    assert speech.available and speech.notices == []
+
+
 def test_it_speaks_when_the_cache_cannot_be_written(cache, open_speech):
     (cache / "narration").write_text("in the way")
     assert seconds(open_speech().render(LINE)) > 1

@@ -21,6 +21,8 @@ SUBCOMMANDS = {
     "window": "run any of these with a small window in place of the terminal",
 }
 INTERRUPTED = 130
+WITHOUT_SOUND = {"--text", "--as-spoken", "--help", "-h", "--version"}
+STARTING = "Starting the game..."  # before anything is imported: a virus scanner can make a first start take long
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -37,6 +39,7 @@ class ShowVersion(argparse.Action):
 
 
 def main(arguments: list[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's other threads would spin after each small product
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal can't show must not end the game
@@ -75,6 +78,8 @@ def _run(arguments: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the release and exit")
+    if name == "play" and WITHOUT_SOUND.isdisjoint(arguments):
+        print(STARTING, flush=True)
     module = importlib.import_module(f"voicegame.cli.{name}")  # only this one, so that start-up stays quick
     module.add_options(parser)
     status: int = module.run(parser.parse_args(arguments[named:]))

@@ -11,14 +11,15 @@ from voicegame.app.inbox import Inbox, Narrated
 from voicegame.app.listening import LiveListener
 from voicegame.downloads.models import moonshine_folder, try_for_recognizers, voice_file, vosk_folder
 from voicegame.family.settings import Settings
-from voicegame.narration.performing.playback import Playback
+from voicegame.narration.performing.playback import GAINS, Playback
 from voicegame.narration.performing.speaking import SpeakingNarrator
 from voicegame.problem import Notice, Problem
 from voicegame.recognition.notices import deaf_notice
 from voicegame.recognition.recognizers.loading import load_recognizers
 from voicegame.sound.check.panel import SoundPanel
 from voicegame.sound.devices.pair import Devices, find_device
-from voicegame.sound.mixer import Mixer
+from voicegame.sound.effects import effect
+from voicegame.sound.mixer import Mixer, Track
 from voicegame.synthesis.speech import Speech
 from voicegame.views.view import View
 
@@ -45,6 +46,9 @@ def open_sound(
     mixer = Mixer()
     devices = Devices(mixer, settings.mic, settings.speaker, lambda news: tell(news.message), listens)
     stack.callback(devices.close)
+    if speech.is_cold:  # the greeting must wait for the voice to load
+        mixer.set_volume(Track.EFFECTS, GAINS[settings.effects_volume])
+        mixer.play(effect("rattle"), Track.EFFECTS)
     devices.start()
     playback, panel = Playback(speech, mixer, lambda: devices.can_play), SoundPanel(devices, mixer)
     narrator = SpeakingNarrator(views, lambda: inbox.put(Narrated()), playback, bool(options.screen_reader))

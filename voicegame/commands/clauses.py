@@ -60,12 +60,17 @@ class ClauseReader:
     def broken_off(self, words: Words) -> bool:
         for start in self._before.reach(words):
             shape = shape_of(words[start:], self._picks)[0]
-            if shape in self._beginnings or words[start:] in self._beginnings:
+            if self._begins(shape) or self._begins(words[start:]):
                 return True
         return False
 
+    def _begins(self, words: Words) -> bool:
+        beginnings, verbs, started = self._beginnings
+        return words in beginnings or any(words[:at] in verbs and words[at:] in started for at in range(len(words) + 1))
+
     @cached_property
-    def _beginnings(self) -> set[Words]:
+    def _beginnings(self) -> tuple[set[Words], set[Words], set[Words]]:
+        """Also verbs, and the unfinished lists that may follow any of them. All their pairs would take 14 MB."""
         known = wordings()
         negations = phrases(known.negations)
         whole = [words for (words, _), command in self._commands.items() if command.verb in MOVES]
@@ -76,4 +81,4 @@ class ClauseReader:
         started = [opener + name for opener in openers for name in ((), *self._names.beginnings())]
         started += [(HEROES_SLOT, *link, *rest) for link in known.between_heroes for rest in started]
         verbs = {words[: words.index(HEROES_SLOT)] for words in whole if HEROES_SLOT in words}
-        return beginnings | {verb + rest for verb in verbs for rest in started}
+        return beginnings, verbs, set(started)

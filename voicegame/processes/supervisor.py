@@ -7,7 +7,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import IO
 
 from voicegame.processes.packets import Packet, read_packet, write_packets
@@ -77,6 +78,10 @@ class Supervisor:
         assert self._process and self._process.stdin
         with contextlib.suppress(OSError):  # the next `receive` tells why
             write_packets(self._process.stdin, *packets)
+
+    def nudger(self) -> Callable[[], None]:
+        """For any thread to call: whoever waits for a packet from the present process gets an empty one."""
+        return partial(self._packets.put, Packet())
 
     def poll(self, seconds: float = 0) -> Packet | None:
         """None if nothing comes in so many seconds."""

@@ -19,7 +19,6 @@ from voicegame.sound.capture import Capture, Source
 from voicegame.sound.samples import HEARING_RATE
 
 READ_SECONDS = 0.1
-IDLE_SECONDS = 0.06  # between reads while nobody speaks: waking for every block costs more than the block does
 TIDYING_SECONDS = 2.0
 GONE_READS = 7  # with no capture in so many reads, the microphone has gone
 MOST_ERRORS, ERROR_SECONDS = 5, 30.0  # so many in so short a time won't mend themselves
@@ -46,7 +45,7 @@ class ListeningThread:
         self._thread = threading.Thread(target=self._run, name="listening", daemon=True)
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
         self._empty_reads = 0
-        self._read_at = self._tidy_at = 0.0
+        self._tidy_at = 0.0
         self._told_of_noise = self._told_of_slowness = self._paused = False
         self._keeping_up = KeepingUp()
 
@@ -81,10 +80,7 @@ class ListeningThread:
         self._listener.reset()  # soxr complains at exit of a stream that is still open
 
     def _listen(self) -> None:
-        if not self._gated.gate.in_utterance:
-            self._closed.wait(self._read_at + IDLE_SECONDS - time.monotonic())
-        self._read_at = time.monotonic()
-        capture = self._source.read(READ_SECONDS)
+        capture = self._source.read(READ_SECONDS, eager=self._gated.gate.in_utterance)
         while not self._moments.empty():
             self._listener.expect(moment := self._moments.get())
             self._paused = moment.paused

@@ -21,5 +21,8 @@ class Capture:
 
 
 class Source(Protocol):
-    def read(self, timeout: float) -> Capture | None:
-        """The next capture, or None if none comes within so many seconds."""
+    def read(self, timeout: float, eager: bool = True) -> Capture | None:
+        """The next capture, or None if none comes within so many seconds.
+
+        Unless somebody is `eager` for it, sound may come in batches: waking for a block costs more than the block does.
+        """

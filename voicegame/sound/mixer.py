@@ -1,6 +1,7 @@
 """Adds up everything that the game plays. What it puts out is also the echo canceller's reference."""
 
 import threading
+from collections.abc import Callable
 from enum import Enum, auto
 
 import numpy as np
@@ -47,6 +48,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.narrating = False  # whether the last pull held any of the voice
+        self.on_start: Callable[[], None] = lambda: None  # a sound has broken the silence
         self._lock = threading.Lock()
         self._playing: list[Sounding] = []
         self._volumes = dict.fromkeys(Track, 1.0)
@@ -63,6 +65,8 @@ class Mixer:
         with self._lock:
             if self._connected and len(samples):
                 self._playing.append(playing)
+                if len(self._playing) == 1:
+                    self.on_start()
             else:
                 playing.done.set()
         return playing

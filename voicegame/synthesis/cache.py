@@ -30,6 +30,12 @@ class NarrationCache:
         ):  # only now: a deletion removes it, and "I've forgotten Maya" must not be kept
             folder.mkdir(0o700, parents=True, exist_ok=True)
 
+    @property
+    def is_empty(self) -> bool:
+        with contextlib.suppress(OSError), os.scandir(self._folder) as files:
+            return next(files, None) is None
+        return True
+
     def get(self, key: str) -> bytes | None:
         with self._lock:
             if key in self._recent:

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -22,6 +23,7 @@ from voicegame.synthesis.wording import speakable
 VoiceChoice = Literal["natural", "system"]
 SLOWEST, FASTEST = 0.7, 1.6
 TENDING_SECONDS = 0.5
+IDLE_SECONDS = 60.0  # a voice that has had no work for so long gives its memory back
 
 GET_NATURAL = "download the game again" if IN_BUNDLE else "go online and run `voicegame setup`"
 GET_SYSTEM = "install espeak-ng" if sys.platform == "linux" else "add an English voice in the system's speech settings"
@@ -45,6 +47,9 @@ class Speech:
         self._notice = notice
         self._told: set[str] = set()
         self._cache = NarrationCache(narration_folder())
+        self.is_cold = self._cache.is_empty and not IN_BUNDLE  # no line can be said until a voice has loaded
+        # Otherwise it loads only once there is work, and leaves a slow processor to the greeting.
+        self._needed_until = time.monotonic() + IDLE_SECONDS * self.is_cold
         self._work = threading.Condition()
         self._wanted: deque[tuple[str, float, Future[bytes | None]]] = deque()
         self._ahead: deque[tuple[str, float]] = deque()
@@ -67,7 +72,7 @@ class Speech:
                 if self._closed:
                     return None
                 self._wanted.append((text, speed, answer))
-                self._work.notify()
+                self.rouse()
             sound = answer.result()
         return None if sound is None else from_bytes(sound)
 
@@ -76,6 +81,12 @@ class Speech:
         ahead = deque(request for text in texts if (request := as_rendered(text, speed))[0])
         with self._work:
             self._ahead = ahead
+            self.rouse()
+
+    def rouse(self) -> None:
+        """There will soon be something to say, so have a voice loaded."""
+        with self._work:
+            self._needed_until = time.monotonic() + IDLE_SECONDS
             self._work.notify()
 
     def close(self) -> None:
@@ -123,9 +134,10 @@ class Speech:
         return (self._usable() or self._synthesizers)[0]
 
     def _tend(self) -> None:
+        idle = time.monotonic() >= self._needed_until and not self._wanted
         for rank, synthesizer in enumerate(self._synthesizers):
             better = self._synthesizers[:rank]
-            if any(each.ready for each in better):
+            if (idle and not (synthesizer.failed or synthesizer.loading)) or any(each.ready for each in better):
                 synthesizer.stop()
             elif synthesizer.loading or synthesizer.ready or all(each.failed for each in better):
                 synthesizer.tend()

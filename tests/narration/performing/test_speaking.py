@@ -31,6 +31,9 @@ class Tones:
     def prepare(self, texts, speed):
         self.prepared = texts
 
+    def rouse(self):
+        pass
+
 
 class Stage(View, Mixer):
     def __init__(self, screen_reader=False):

@@ -105,6 +105,16 @@ def test_the_reference_comes_before_its_echo(server, rig):
     assert any(each.narrating for each in captures)
 
 
+def test_a_device_that_is_closed_and_opened_again_has_a_gap_and_no_fault(server, rig):
+    devices = (game := rig(server.start())).devices
+    assert not wait_for(lambda: devices.read(0.1, eager=False)).after_gap
+    devices.microphone.set_open(False)
+    wait_for(lambda: devices.read(0.5) is None)
+    assert not devices.can_listen
+    devices.microphone.set_open(True)
+    assert wait_for(lambda: devices.read(0.1)).after_gap and devices.can_listen and game.news == []
+
+
 def test_devices_that_are_missing_at_first_are_used_when_they_come(server, rig, capfd):
     game = rig()
     assert game.told("microphone", False, "can't find") and game.told("loudspeaker", False, "can't find")

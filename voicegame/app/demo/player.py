@@ -42,7 +42,7 @@ class DemoMicrophone:
         quiet = round(QUIET_BEFORE * HEARING_RATE), round(QUIET_AFTER * HEARING_RATE)
         self._clips.put(np.pad(soxr.resample(samples, PLAYING_RATE, HEARING_RATE), quiet))
 
-    def read(self, timeout: float) -> Capture | None:
+    def read(self, timeout: float, eager: bool = True) -> Capture | None:
         if len(self._rest) < STEP or not self._clips.empty():
             try:
                 self._rest, self._due = self._clips.get(timeout=timeout), time.monotonic() - QUIET_BEFORE

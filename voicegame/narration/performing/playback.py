@@ -41,6 +41,9 @@ class Playback:
     def prepare(self, texts: Sequence[str]) -> None:
         self._speech.prepare(texts, self._pace)
 
+    def rouse(self) -> None:
+        self._speech.rouse()
+
     def record(self, text: str) -> Future[Samples | None]:
         """On a thread of its own, so that a voice that hangs holds nothing up."""
         take: Future[Samples | None] = Future()

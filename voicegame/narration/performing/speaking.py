@@ -135,6 +135,8 @@ class SpeakingNarrator(Narrator):
                 self._begin(_Script())
 
     def give_way(self) -> None:
+        if self.speaks:
+            self._playback.rouse()
         with self._change:
             if not self._script or self._script.interruptions < VAIN_INTERRUPTIONS:
                 self._wait_for_speaker()
@@ -218,11 +220,13 @@ class SpeakingNarrator(Narrator):
         """The line stays at the head of its script until it has been heard, so one that is cut is said again."""
         voice = script.head_start
         take = self._playback.record(line.words) if self._playback.can_speak and not (script.muted or voice) else None
+        if take:
+            take.add_done_callback(lambda _: self._wake())
         late = time.monotonic() + LATEST_CAPTION_SECONDS
         while take and self._wanted(script) and (not take.done() or time.monotonic() < self._no_word_before):
             if time.monotonic() > late:
                 self._show_caption(script)
-            self._change.wait(TICK / 2)
+            self._change.wait(self._no_word_before - time.monotonic() if take.done() else 10 * TICK)
         if script not in (self._script, self._asides) or (self._giving_way and not script.muted):
             return
         self._show_caption(script)
@@ -235,6 +239,10 @@ class SpeakingNarrator(Narrator):
             if self._playback.voice_was_cut:
                 return
         script.rest.popleft()
+
+    def _wake(self) -> None:
+        with self._change:
+            self._change.notify_all()
 
     def _show_caption(self, script: _Script) -> None:
         if isinstance(line := script.rest[0], Line):

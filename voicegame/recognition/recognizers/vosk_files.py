@@ -6,6 +6,7 @@ import json
 import os
 import random
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -21,11 +22,12 @@ from voicegame.language.everyday import everyday_words
 from voicegame.problem import Problem
 from voicegame.processes.starting import module_command
 
-_GRAPH, _SYMBOLS = "graph/HCLr.fst", "graph/disambig_tid.int"
-_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", _GRAPH, "graph/Gr.fst", _SYMBOLS)
+_GRAPH, _SENTENCES, _SYMBOLS = "graph/HCLr.fst", "graph/Gr.fst", "graph/disambig_tid.int"
+_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", _GRAPH, _SENTENCES, _SYMBOLS)
 _PARTS = ("am", "conf", "graph", "ivector")
 _USUAL_MODEL = 0x4D06DFC4  # the CRC-32 of vosk-model-small-en-us-0.15, which needs no trial
 _USUAL_GRAPH, _USUAL_SYMBOLS = 0xD63B5CD0, list(range(10015, 10032))
+_USUAL_WORDS = slice(65, 2_983_178)  # the bytes of its sentences that hold the table of words
 _REMEDY = "Unzip vosk-model-small-en-us-0.15 again, or name no model and run `voicegame setup`."
 _SETTINGS = {
     # The model's own beams keep hardly any reading but the best, and the decider weighs the runners-up.
@@ -41,10 +43,9 @@ def open_model(folder: Path) -> Any:
     try:
         _check_names(folder)
         with tempfile.TemporaryDirectory(prefix="voicegame-", ignore_cleanup_errors=True) as scratch, _delaying_exit():
-            ours = _with_our_settings(folder, Path(scratch))
-            if _checksum(folder, _files(folder)) != _USUAL_MODEL and not (
-                _has_symbols(folder) and _survives_trial(ours)
-            ):
+            usual = _checksum(folder, _files(folder)) == _USUAL_MODEL
+            ours = _with_our_settings(folder, Path(scratch), usual)
+            if not (usual or (_has_symbols(folder) and _survives_trial(ours))):
                 raise damaged
             try:
                 return _load(ours)
@@ -104,7 +105,7 @@ def _survives_trial(folder: Path) -> bool:
     return trial.returncode == 0
 
 
-def _with_our_settings(folder: Path, scratch: Path) -> Path:
+def _with_our_settings(folder: Path, scratch: Path, usual: bool) -> Path:
     """Vosk reads its settings only from the model's folder, so it is shown a folder of links."""
     for name in _files(folder):
         source, link = (folder / name).resolve(), scratch / name
@@ -112,11 +113,23 @@ def _with_our_settings(folder: Path, scratch: Path) -> Path:
         if name in _SETTINGS:
             link.write_bytes(source.read_bytes() + _SETTINGS[name])
             continue
+        if usual and name == _SENTENCES:
+            link.write_bytes(_only_its_words(source))
+            continue
         try:
             link.symlink_to(source)
         except OSError:  # Windows lets few users make links
             shutil.copyfile(source, link)
     return scratch
+
+
+def _only_its_words(sentences: Path) -> bytes:
+    """An empty graph with the same table of words. The game brings its own sentences, and Vosk's take 35 MB."""
+    with sentences.open("rb") as file:
+        start = file.read(_USUAL_WORDS.stop)
+    kinds = b"".join(struct.pack("<i", len(kind)) + kind for kind in (b"vector", b"standard"))
+    # OpenFst's header: its version, that only the output has a table, no properties, no start, no states, no arcs.
+    return start[:4] + kinds + struct.pack("<iiQqqq", 2, 2, 0, -1, 0, 0) + start[_USUAL_WORDS]
 
 
 def _load(folder: Path) -> Any:

@@ -35,6 +35,7 @@ class Loudspeaker(DeviceStream):
     def _pump(self, form: Format) -> None:
         for _ in range(PROOF_BLOCKS):
             self._receive()
+        self._mixer.on_start = self._process.nudger()
         self._mixer.set_connected(True)
         self._working()
         feed, to_reference = _Feed(self._mixer, form.rate, form.frames), Resampler(form.rate, HEARING_RATE)
@@ -42,8 +43,9 @@ class Loudspeaker(DeviceStream):
             if not self._process.has_packets and (blocks := feed.top_up()):  # one write for a burst of blocks
                 self._process.send(*blocks)
             packet = self._receive()
-            samples, narrating = feed.played() if packet.kind == Message.PLAYED else feed.idled()
-            self._duplex.played(to_reference.convert(samples), packet.time, narrating)
+            if packet.kind in (Message.PLAYED, Message.IDLED):
+                samples, narrating = feed.played() if packet.kind == Message.PLAYED else feed.idled()
+                self._duplex.played(to_reference.convert(samples), packet.time, narrating)
 
 
 class _Feed:

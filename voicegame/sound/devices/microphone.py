@@ -44,14 +44,14 @@ class Microphone(DeviceStream):
 
     def _pump(self, form: Format) -> None:
         picker, resampler = ChannelPicker(form.rate), Resampler(form.rate, HEARING_RATE)
-        seconds = form.frames / form.rate
         zeros = alive = 0.0
         heard_game = woke = False
         reopened = self._has_flowed
         while zeros < self._most_zeros + REOPEN_SECONDS:
             packet = self._receive()
-            channels = np.nan_to_num(np.frombuffer(packet.body, np.float32)).clip(-1, 1).reshape(-1, form.channels)
-            samples = resampler.convert(picker.pick(channels))
+            channels = _in_range(np.frombuffer(packet.body, np.float32)).reshape(-1, form.channels)
+            blocks, seconds = channels.reshape(-1, form.frames, form.channels), len(channels) / form.rate
+            samples = resampler.convert(np.concatenate([picker.pick(block) for block in blocks]))
             if packet.kind == Message.AFTER_GAP or reopened:
                 self._duplex.missed()
             reopened, self._has_flowed = False, True
@@ -75,3 +75,7 @@ class Microphone(DeviceStream):
                     self._working()
             else:
                 heard_game = True
+
+
+def _in_range(samples: Samples) -> Samples:
+    return samples if np.abs(samples).max() <= 1 else np.nan_to_num(samples).clip(-1, 1)

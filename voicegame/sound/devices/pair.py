@@ -61,7 +61,8 @@ class Devices:
             stream.start()
         self._watcher.start()
 
-    def read(self, timeout: float) -> Capture | None:
+    def read(self, timeout: float, eager: bool = True) -> Capture | None:
+        self.microphone.eager = self.loudspeaker.eager = eager
         return self._duplex.read(timeout)
 
     def close(self) -> None:

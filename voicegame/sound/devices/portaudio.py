@@ -17,6 +17,7 @@ from voicegame.processes.packets import Packet
 
 SAMPLE_BYTES = 4
 BLOCKS_A_SECOND = 50  # each block wakes several threads, which costs more than its samples do
+BATCH = 3  # blocks
 LEAST_BUFFER_SECONDS = 0.04
 LONGEST_BACKLOG = 3 * BLOCKS_A_SECOND
 MOST_REAL_CHANNELS = 8  # a sound server claims dozens, and copies its real ones into them
@@ -29,10 +30,12 @@ class Message(IntEnum):
     LISTING = 1  # JSON: for each kind, the names and the default. An empty one from the game asks for a fresh one.
     OPENED = 2  # JSON: the device's name, its rate, frames in a block, and channels
     FAILED = 3  # a Fault's name
-    SAMPLES = 4  # a block of float32: interleaved from the microphone, or mono for the loudspeaker
+    SAMPLES = 4  # float32: blocks interleaved from the microphone, or one mono block for the loudspeaker
     PLAYED = 5  # the loudspeaker took a block
     IDLED = 6  # it had none to take, and played silence
     AFTER_GAP = 7  # as SAMPLES, but the microphone's last ones before these were lost
+    EAGER = 8  # from the game: pass on each block at once
+    PATIENT = 9  # from the game: pass them on in batches, but for those of a sound that is playing
 
 
 def _devices(sounddevice: Any, kind: str) -> list[dict[str, Any]]:
@@ -63,39 +66,58 @@ def _list(sounddevice: Any, game: Parent) -> None:
         sounddevice._initialize()
 
 
+class _Blocks:
+    """PortAudio's callbacks, which must never wait."""
+
+    def __init__(self, game: Parent, frames: int) -> None:
+        self.outbox: queue.SimpleQueue[list[Packet]] = queue.SimpleQueue()  # an empty list ends it
+        self._game, self._silence = game, bytes(frames * SAMPLE_BYTES)
+        self._batch: list[Packet] = []
+        self._eager = self._broken = self._sounded = False
+
+    def record(self, buffer: Any, *details: Any) -> None:
+        self._from_the_game()
+        self._broken |= bool(details[-1].input_overflow)
+        self._batch.append(Packet(Message.SAMPLES, bytes(buffer), time.perf_counter()))
+        if self._eager or len(self._batch) >= BATCH:
+            batch, self._batch = self._batch, []
+            kind = Message.AFTER_GAP if self._broken else Message.SAMPLES
+            self._broken = self.outbox.qsize() >= LONGEST_BACKLOG
+            if not self._broken:
+                self.outbox.put([Packet(kind, b"".join(each.body for each in batch), batch[-1].time)])
+
+    def play(self, buffer: Any, *details: Any) -> None:
+        sound = self._from_the_game()
+        buffer[:] = sound or self._silence
+        if sound or self.outbox.qsize() < LONGEST_BACKLOG:
+            self._batch.append(Packet(Message.PLAYED if sound else Message.IDLED, time=time.perf_counter()))
+        if self._batch and (sound or self._sounded or self._eager or len(self._batch) >= BATCH):
+            self.outbox.put(self._batch)
+            self._batch = []
+        self._sounded = bool(sound)
+
+    def _from_the_game(self) -> bytes:
+        """Its next block, if it has sent one."""
+        while not self._game.packets.empty():
+            if (packet := self._game.packets.get()).kind == Message.SAMPLES:
+                return packet.body
+            self._eager = packet.kind == Message.EAGER
+        return b""
+
+
 def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
     """Move blocks for as long as the device works, then name the fault."""
     if not (device := _find(sounddevice, kind, name)):
         return "MISSING"
     rate = round(device["default_samplerate"])
     frames = rate // BLOCKS_A_SECOND
-    silence = bytes(frames * SAMPLE_BYTES)
-    outbox: queue.SimpleQueue[Packet] = queue.SimpleQueue()
-    lost = Packet(Message.FAILED)
-
-    dropped = False
-
-    def record(buffer: Any, *details: Any) -> None:
-        nonlocal dropped
-        kind = Message.AFTER_GAP if dropped or details[-1].input_overflow else Message.SAMPLES
-        if not (dropped := outbox.qsize() >= LONGEST_BACKLOG):
-            outbox.put(Packet(kind, bytes(buffer), time.perf_counter()))
-
-    def play(buffer: Any, *details: Any) -> None:
-        if not game.packets.empty():
-            buffer[:] = game.packets.get().body
-            outbox.put(Packet(Message.PLAYED, time=time.perf_counter()))
-        else:
-            buffer[:] = silence
-            if outbox.qsize() < LONGEST_BACKLOG:
-                outbox.put(Packet(Message.IDLED, time=time.perf_counter()))
-
+    blocks = _Blocks(game, frames)
     if kind == "microphone":
         own = device["max_input_channels"]
-        opener, callback, latency = sounddevice.RawInputStream, record, device["default_low_input_latency"]
+        opener, callback, latency = sounddevice.RawInputStream, blocks.record, device["default_low_input_latency"]
         channel_counts = dict.fromkeys([own if own <= MOST_REAL_CHANNELS else 2, 1])
     else:
-        opener, callback, latency = sounddevice.RawOutputStream, play, device["default_low_output_latency"]
+        opener, callback, latency = sounddevice.RawOutputStream, blocks.play, device["default_low_output_latency"]
         channel_counts = {1: None}
     for channels in channel_counts:
         try:
@@ -107,14 +129,14 @@ def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
                 dtype="float32",
                 latency=max(latency, LEAST_BUFFER_SECONDS),  # Windows's MME needs 90 ms
                 callback=callback,
-                finished_callback=lambda: outbox.put(lost),  # the only sign of a dead sound server
+                finished_callback=lambda: blocks.outbox.put([]),  # the only sign of a dead sound server
             )
             stream.start()
         except sounddevice.PortAudioError:
             continue
         opened = {"name": device["name"], "rate": rate, "frames": frames, "channels": channels}
         game.send(Packet(Message.OPENED, json.dumps(opened).encode()))
-        while lost not in (packets := [outbox.get(), *(outbox.get() for _ in range(outbox.qsize()))]):
+        while packets := blocks.outbox.get():
             game.send(*packets)
         return "LOST"
     return "REFUSED"

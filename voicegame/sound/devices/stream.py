@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voicegame.processes.packets import Packet
 from voicegame.sound.devices.faults import DeviceError, DeviceNews, Fault, Kind, explain
 from voicegame.sound.devices.listing import DEFAULT, Device, list_devices, matching
+from voicegame.sound.devices.portaudio import Message
 from voicegame.sound.devices.process import PortAudioProcess
 
 STALL_SECONDS = 2.5
@@ -34,6 +35,7 @@ class DeviceStream:
         self.standing_in = False  # the chosen device is absent, so the default is used
         self.opened_name: str | None = None  # as PortAudio calls it
         self.wanted = True  # or it stays closed, and that is no fault
+        self.eager = self._process_is_eager = False  # each block is passed on at once, and not in a batch
         self._report = report
         self._process = PortAudioProcess()
         self._closed = self._told_of_stand_in = False
@@ -83,6 +85,9 @@ class DeviceStream:
     def _receive(self) -> Packet:
         if self._reopen.is_set():
             raise _Reopen
+        if self.eager != self._process_is_eager:
+            self._process_is_eager = not self._process_is_eager
+            self._process.send(Packet(Message.EAGER if self._process_is_eager else Message.PATIENT))
         return self._process.receive(STALL_SECONDS)
 
     def _working(self) -> None:
@@ -122,6 +127,7 @@ class DeviceStream:
         self.standing_in, device = chosen is None, chosen or Device(DEFAULT)
         if not self._closed:
             answer = self._process.open(self.kind, device.portaudio_name, environment=device.environment)
+            self._process_is_eager = False
             opened = json.loads(answer.body)
             self.opened_name = opened.pop("name")
             self._pump(Format(**opened))
