@@ -106,7 +106,8 @@ def test_the_reference_comes_before_its_echo(server, rig):
 
 
 def test_a_device_that_is_closed_and_opened_again_has_a_gap_and_no_fault(server, rig):
-    devices = (game := rig(server.start())).devices
+    server.start()
+    devices = (game := rig()).devices
     assert not wait_for(lambda: devices.read(0.1, eager=False)).after_gap
     devices.microphone.set_open(False)
     wait_for(lambda: devices.read(0.5) is None)
