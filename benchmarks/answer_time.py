@@ -103,7 +103,7 @@ def report(answers: list[Answer], commands: int, played: list[Samples]) -> None:
     right = [answer for answer in answers if answer.right]
     unbidden = commands - sum(answer.settled is not None for answer in answers)
     print(f"{len(right)} of {len(answers)} commands right at the first try, {unbidden} unbidden")
-    stock = StockListener(StockListener.load(vosk_folder(fetch=False)), default_theme())
+    stock = StockListener(StockListener.load(vosk_folder(None, fetch=False)), default_theme())
     with closing(Speech(None, print)) as speech:
         waits = {
             "stock Vosk's result": [stock_wait(answer, stock) for answer in right],
