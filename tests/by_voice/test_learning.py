@@ -17,7 +17,7 @@ SAYINGS = {
     "score captain-america": "Dore tappa metta!",
     "score spider-girl": "Dore bida duh!",
 }
-PATIENCE = 4.0  # seconds
+PATIENCE = 3.0  # seconds
 
 
 def attempt(game, saying, pitch):
@@ -67,7 +67,7 @@ def test_a_wrong_example_is_forgotten(server, tmp_path):
     moonshine()
     saying = "Bibble dot!"
     with SoloGame(server.start(), tmp_path, "--dice", ",".join(["hulk", "storm"] * 20)) as game:
-        game.type("roll")
+        game.speak_move()
         assert [attempt(game, saying, pitch) for pitch in (1.22, 1.24)] == [None, None]
         game.type("keep hulk")  # which is not what the child meant
         assert attempt(game, saying, 1.26) is None and is_asked(game)
@@ -80,7 +80,7 @@ def test_a_wrong_example_is_forgotten(server, tmp_path):
 def test_after_say_it_after_me_an_unclear_child_is_heard_at_once(server, tmp_path):
     moonshine()
     phrases = [SAYINGS["roll"], "Teep hut!", "Dore dorm!", "Teep wubba ween!", SAYINGS["score captain-america"]]
-    phrases += ["Teep bida duh!", "Yeth!", "No!"]
+    phrases += ["Teep bida duh!", "Yeth pease!", "No tanks!"]
     with SoloGame(server.start(), tmp_path, "--dice", ",".join(["captain-america"] * 5)) as game:
         assert attempt(game, "Let's play say it after me.", 1.2) == "say it after me"
         for pitch in (1.22, 1.27):

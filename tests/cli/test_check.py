@@ -72,6 +72,7 @@ def test_talk_a_bad_channel_and_a_missing_recognizer_are_all_named(server, tmp_p
     status, printed = check(server, "--model", str(vosk_folder()))
     assert status == 1
     assert "television" in printed and "is inverted" in printed and "Moonshine" in printed, printed
+    assert "can't learn how a child talks" in printed
 
 
 def test_a_noise_gate_is_named_and_is_not_called_muted(server):

@@ -44,6 +44,8 @@ def test_other_words_and_one_word_for_everything_are_not_learned_and_not_scolded
     assert known(family) == {} and top(family).step == 2
     speak(family, None, "the narrator's echo", over_narrator=True)
     assert family.reply.ignored and top(family).step == 2
+    family.hear("score storm")  # with no imprint
+    assert known(family) == {} and top(family).step == 3
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from voicegame.commands import costs
 from voicegame.commands.addressing import is_helping
 from voicegame.commands.attention import Verdict, attend
 from voicegame.commands.command import ANSWERS, MOVES, REFERENCES, Command, Pick, Verb
-from voicegame.commands.examples import Example, Recall, words_taught
+from voicegame.commands.examples import Example, words_taught
 from voicegame.commands.moment import Expect
 from voicegame.dialogue.facts.learning import PracticeRemark, Praise
 from voicegame.dialogue.inputs import Told
@@ -73,22 +73,23 @@ def take_try(reply: Reply, asked: SayAfterMe, told: Told) -> bool:
         conclude(reply)
         return True
     talk = manner.cut_in or manner.voice.distant or len(manner.words.split()) > _MOST_WORDS
-    if not manner.recall or is_helping(manner) or (talk and not right):
+    recall = manner.recall  # a listener that is behind may give none
+    if is_helping(manner) or ((talk or not recall) and not right):
         reply.ignored = True
         return True
     if asked.step >= len(PHRASES):
-        _count(reply, asked, manner.recall, right)
-    elif right or not (plainly_other or manner.recall.again):  # some children say one thing to everything
-        learn(reply, asked.name, Example(words_taught(asked.command, reply.conversation.theme), manner.recall.imprint))
+        _count(reply, asked, recall.unaided if recall else obeyed, right)
+    elif recall and (right or not (plainly_other or recall.again)):  # some children say one thing to everything
+        learn(reply, asked.name, Example(words_taught(asked.command, reply.conversation.theme), recall.imprint))
     _go_on(reply, asked)
     return True
 
 
-def _count(reply: Reply, asked: SayAfterMe, recall: Recall, right: bool) -> None:
+def _count(reply: Reply, asked: SayAfterMe, unaided: Command | None, right: bool) -> None:
     earlier = reply.settings.roster.player(asked.name).learned.practice
     score = earlier if earlier and asked.step > len(PHRASES) else PracticeScore()
-    unaided = recall.unaided is not None and recall.unaided.means(asked.command)
-    note(reply, asked.name, practice=PracticeScore(score.tries + 1, score.before + unaided, score.after + right))
+    before = unaided is not None and unaided.means(asked.command)
+    note(reply, asked.name, practice=PracticeScore(score.tries + 1, score.before + before, score.after + right))
 
 
 def _go_on(reply: Reply, asked: SayAfterMe) -> None:
