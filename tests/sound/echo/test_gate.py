@@ -131,6 +131,20 @@ def test_a_player_is_heard_over_the_narrator(listener, acoustics):
     assert all(over_narrator for _, over_narrator in room.outcomes)
 
 
+def test_an_echo_that_was_not_cancelled_is_not_obeyed_even_if_it_passes_for_a_player(listener, monkeypatch):
+    """On a busy machine the loudspeaker runs dry, and its echo comes later from then on."""
+    monkeypatch.setattr("voicegame.sound.echo.canceller.EchoCanceller._newest_is_own", lambda _: False)
+    monkeypatch.setattr("voicegame.sound.echo.canceller.EchoCanceller.sounds_like_the_game", lambda *_: False)
+    room = Room(listener, gives_way=False)
+    room.narrate(narration(NEWS))
+    for text in BAIT[:3]:
+        room.wait(1.5)
+        room.acoustics.delay += 0.3
+        room.narrate(narration(text))
+    room.wait(3)
+    assert room.settled(Verdict.ASK) and not room.settled(Verdict.ACT)
+
+
 def test_a_player_is_heard_again_after_the_delay_has_jumped_about(listener):
     room = Room(listener, gives_way=False)
     room.start("narrator", np.tile(narration(NEWS), 3))

@@ -8,6 +8,7 @@ complaints off the terminal, and never waits for the game's threads. It doesn't 
 
 import json
 import queue
+import sys
 import time
 from enum import IntEnum
 from typing import Any
@@ -19,6 +20,7 @@ SAMPLE_BYTES = 4
 BLOCKS_A_SECOND = 50  # each block wakes several threads, which costs more than its samples do
 BATCH = 3  # blocks
 LEAST_BUFFER_SECONDS = 0.04
+ALSA_INPUT_SECONDS = 0.06  # with less, ALSA wakes for every half block. A block comes no later for it
 LONGEST_BACKLOG = 3 * BLOCKS_A_SECOND
 MOST_REAL_CHANNELS = 8  # a sound server claims dozens, and copies its real ones into them
 KINDS = ("microphone", "loudspeaker")
@@ -66,7 +68,7 @@ def _list(sounddevice: Any, game: Parent) -> None:
         sounddevice._initialize()
 
 
-class _Blocks:
+class _Callbacks:
     """PortAudio's callbacks, which must never wait."""
 
     def __init__(self, game: Parent, frames: int) -> None:
@@ -111,13 +113,14 @@ def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
         return "MISSING"
     rate = round(device["default_samplerate"])
     frames = rate // BLOCKS_A_SECOND
-    blocks = _Blocks(game, frames)
+    callbacks = _Callbacks(game, frames)
     if kind == "microphone":
         own = device["max_input_channels"]
-        opener, callback, latency = sounddevice.RawInputStream, blocks.record, device["default_low_input_latency"]
+        opener, callback, latency = sounddevice.RawInputStream, callbacks.record, device["default_low_input_latency"]
+        latency = max(latency, ALSA_INPUT_SECONDS) if sys.platform == "linux" else latency
         channel_counts = dict.fromkeys([own if own <= MOST_REAL_CHANNELS else 2, 1])
     else:
-        opener, callback, latency = sounddevice.RawOutputStream, blocks.play, device["default_low_output_latency"]
+        opener, callback, latency = sounddevice.RawOutputStream, callbacks.play, device["default_low_output_latency"]
         channel_counts = {1: None}
     for channels in channel_counts:
         try:
@@ -129,14 +132,14 @@ def _stream(sounddevice: Any, game: Parent, kind: str, name: str) -> str:
                 dtype="float32",
                 latency=max(latency, LEAST_BUFFER_SECONDS),  # Windows's MME needs 90 ms
                 callback=callback,
-                finished_callback=lambda: blocks.outbox.put([]),  # the only sign of a dead sound server
+                finished_callback=lambda: callbacks.outbox.put([]),  # the only sign of a dead sound server
             )
             stream.start()
         except sounddevice.PortAudioError:
             continue
         opened = {"name": device["name"], "rate": rate, "frames": frames, "channels": channels}
         game.send(Packet(Message.OPENED, json.dumps(opened).encode()))
-        while packets := blocks.outbox.get():
+        while packets := callbacks.outbox.get():
             game.send(*packets)
         return "LOST"
     return "REFUSED"
