@@ -51,6 +51,8 @@ def set_up(lock: str, console: Console) -> None:
             if lock == "bundle":
                 _install_lock(python_in(venv), lock)
             _pip(python_in(venv), "install the game", "--no-index", "--editable", places.ROOT)
+        # pip compiles only what it copies, and a virus scanner would make the first start wait for each new file.
+        commands.succeeds(python_in(venv), "-I", "-m", "compileall", "-q", places.ROOT / "voicegame", quietly=True)
         for done in {lock, "play"}:
             _stamp(venv, done).write_text(_digest())
 

@@ -93,6 +93,8 @@ class Listener:
         """So much time has passed in which there was nothing to hear but the game itself."""
         frames, self._unheard = divmod(self._unheard + samples, FRAME)
         self._segmenter.background.now += frames
+        if frames and not self._segmenter.utterance:
+            self._detector.skip()
 
     def feed(self, block: Samples) -> list[Outcome]:
         sound = np.concatenate([self._spare, block], dtype=np.float32)
