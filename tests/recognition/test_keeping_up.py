@@ -33,7 +33,8 @@ def after(*spells):
     ("spells", "haste", "too_slow"),
     [
         ([(5, 3), (1, 0)], Haste.NONE, False),  # the recognizers were loading
-        ([(5, 0), (1, 0.4), (1, 0)], Haste.NONE, False),
+        ([(5, 0), (1, 0.2), (1, 0)], Haste.NONE, False),
+        ([(5, 0), (1, 0.4), (1, 0)], Haste.SOME, False),
         ([(5, 0), (1, 1)], Haste.MUCH, False),
         ([(5, 0), (3, 3), (30, 0)], Haste.SOME, False),
         ([(5, 0), (3, 3), (70, 0)], Haste.NONE, False),
@@ -50,7 +51,7 @@ def test_haste_follows_the_backlog(spells, haste, too_slow):
 def test_in_haste_a_clear_command_is_heard_without_the_optional_work(listener, monkeypatch):
     monkeypatch.setattr(interpreter, "read_otherwise", None)
     monkeypatch.setattr(Primed, "transcribe", None)
-    listener.hurry(Haste.MUCH)
+    listener.hurry(Haste.SOME)
     try:
         assert timeline(listener, scene("Keep the Storms."))[-1][1].verdict is Verdict.ACT
     finally:

@@ -135,14 +135,15 @@ class Interpreter:
         too_long = too_long and not self._hypotheses.may_be_repeats(evidence.best)
         if too_long or (thrifty and confidence < costs.ATTEMPT):
             return
-        if self.haste is Haste.MUCH and not _HOPELESS <= confidence < costs.CERTAIN:
+        much_haste = self.haste is Haste.MUCH
+        if (self.haste is not Haste.NONE and confidence >= costs.CERTAIN) or (much_haste and confidence < _HOPELESS):
             return
         if self._second:
             evidence = self._with_opinion(evidence, utterance, self._transcript, speaker)
             confidence = self._decide(evidence, utterance).confidence
         if confidence >= costs.CERTAIN or (confidence < _HOPELESS and len(evidence.words.split()) > _SHORT):
             return
-        if self.haste is not Haste.NONE:
+        if much_haste:
             return
         other = read_otherwise(self._decoder(), utterance.segment)
         evidence = replace(evidence, passes=(*evidence.passes, self._pass(utterance, other.readings)))

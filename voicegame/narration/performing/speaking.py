@@ -105,7 +105,6 @@ class SpeakingNarrator(Narrator):
             line = opening(pieces(cues, self._names))[1]
             if line and self.speaks and self._giving_way and not self._asides.rest:
                 self._saying_back.start(line)
-        self._render(cues)
 
     def withdraw(self) -> None:
         with self._change:
