@@ -64,6 +64,7 @@ def test_in_haste_a_clear_command_is_heard_without_the_optional_work(listener, m
         (0.2, {"after_gap": True}, True),
         (2.3, {"after_gap": True}, False),
         (1.9, {"complete": False}, False),
+        (3.15, {"complete": False}, False),
         (None, {"late": 0.5}, True),
         (None, {"late": 2.5}, False),
     ],

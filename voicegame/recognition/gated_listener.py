@@ -36,8 +36,9 @@ class GatedListener:
             held_back -= len(block)
             self._tell(self._listener.feed(block))
         self._listener.skip(max(0, held_back))
-        if not capture.complete:
-            self.abandon()
+        if not capture.complete:  # what was said so far is asked about, since it may have been said back already
+            self.finish()
+            self.gate.shut()
 
     def finish(self) -> None:
         """The microphone has stopped: settle what was being said."""
