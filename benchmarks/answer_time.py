@@ -96,6 +96,8 @@ def play(game: SoloGame, games: int, interrupt: bool) -> list[Answer]:
         processes = family(game.process.pid)
         cores = cpu_seconds(processes) / (time.monotonic() - started)
         print(f"after game {number}: {cores:.2f} cores, {memory(processes)}", flush=True)
+    game.until_waiting()
+    print(f"once the ending has been rendered and spoken: {memory(family(game.process.pid))}")
     return answers
 
 
