@@ -41,9 +41,11 @@ def turns_to_come(game: Game) -> list[int]:
     left = [game.tokens_left(player) for player in range(game.players)]
     turns = [0] * game.players
     players = game.later_this_round
+    # The player's own last token may be one that is only being weighed, and that would end the game at once.
+    played_out = game.rules.equal_turns or any(left[each] <= 0 for each in range(game.players) if each != game.player)
     while True:
         for player in players:
-            if min(left) <= 0 and not (game.rules.equal_turns or game.somebody_is_out):
+            if min(left) <= 0 and not played_out:
                 return turns
             turns[player] += 1
             left[player] -= 1

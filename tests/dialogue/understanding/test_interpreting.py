@@ -40,11 +40,11 @@ def test_a_spoken_name_that_costs_much_is_asked_about_and_a_typed_one_is_obeyed(
     assert speaker.reply.events == typist.reply.events != []
 
 
-def test_shouting_it_again_is_no_yes_but_the_whole_command_is():
+@pytest.mark.parametrize("answer", ["Storm", "keep Storm"])
+def test_after_the_warning_the_end_of_its_question_is_a_yes(answer):
     family = at("HHHHS", "roll")
-    family.say("Storm", "Storm", spoken=True)
-    assert not family.reply.events
-    family.say("keep Storm", spoken=True)
+    assert family.say("Storm", spoken=True).endswith('"keep Storm"?') and not family.reply.events
+    family.say(answer, spoken=True)
     assert kept(family) == [STORM]
 
 
