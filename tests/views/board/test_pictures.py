@@ -130,7 +130,7 @@ def test_after_no_there_is_still_a_way_to_play_again(stage, visit):
     page = visit(stage.url, frozen=True)
     button(page, "No").click()
     answered(stage, page)
-    assert choices(page) == ["Play again", "Quit"]
+    assert choices(page) == ["Play again", "Album", "Quit"]
     page.clock.run_for(500)
     button(page, "Play again").click()
     answered(stage, page)

@@ -86,7 +86,7 @@ def test_the_winner_and_the_answers_wait_for_the_narrator_s_count(stage, visit):
     stage.narrate()
     let_pass(stage, page, 1200)
     expect(headline(page)).to_contain_text("wins!")
-    assert choices(page) == ["Yes", "No"]
+    assert choices(page) == ["Yes", "No", "Album"]
     assert "crown" in drawings(page.locator("#confetti"))
 
 

@@ -98,8 +98,7 @@ def _options(now: Conversation, asking: Asking | None) -> tuple[Option, ...]:
         return ()
     if now.match.table.game.over:
         return (PLAY_AGAIN, ALBUM, QUIT)
-    return (
-        moves_of(now)
-        if now.match.begun or now.robots_turn
-        else (*moves_of(now), own_dice_switch(now), together_switch(now))
-    )
+    if now.match.begun or now.robots_turn:
+        return moves_of(now)
+    # Beside six faces there is no room, and they must stay where they are when the first is tapped.
+    return (*moves_of(now), own_dice_switch(now), *[together_switch(now)] * (not now.match.real_dice))

@@ -1,19 +1,21 @@
 // The albums. They lie over the board without taking its keys, and go at a tap or with the next move.
 
-import { byId, html, nameTag, redraw, unseen } from "./dom.js";
+import { byId, html, nameTag, unseen } from "./dom.js";
 import { icon, toy } from "./pictures.js";
 
 const album = byId("album");
-album.addEventListener("click", () => album.hidePopover());
+album.addEventListener("click", hideAlbums);
 
 const stickerPicture = ({ picture }, heroes) => html("span", { class: "rosette" }, toy("rosette"), icon(picture, heroes));
 
-export function drawAlbums(scene, heroes) {
-  redraw(album, [scene.albums, heroes], () => scene.albums.map((each) => page(each, heroes)));
+export function showAlbums({ albums }, heroes) {
+  album.replaceChildren(...albums.map((each) => page(each, heroes)));
+  album.togglePopover(albums.length > 0);
 }
 
-export function showAlbums(shown) {
-  album.togglePopover(shown && album.children.length > 0);
+export function hideAlbums() {
+  album.togglePopover(false);
+  album.replaceChildren();
 }
 
 function page({ name, token, stickers }, heroes) {

@@ -1,6 +1,5 @@
 // Draws a scene, and keeps the focus and the view with it.
 
-import { drawAlbums } from "./album.js";
 import { drawChoices } from "./choices.js";
 import { drawDice } from "./dice.js";
 import { drawEnding } from "./ending.js";
@@ -17,7 +16,7 @@ import { drawEar } from "./talk.js";
 import { drawTools } from "./tools.js";
 import { drawChase } from "./villain.js";
 
-const PARTS = [drawHeadline, drawDice, drawChoices, drawRobot, drawTable, drawSeats, drawChase, drawAlbums, drawEnding, drawTools, drawOldGames, drawEar, drawNext];
+const PARTS = [drawHeadline, drawDice, drawChoices, drawRobot, drawTable, drawSeats, drawChase, drawEnding, drawTools, drawOldGames, drawEar, drawNext];
 
 export function draw(before, scene, { follow = false } = {}) {
   const hadFocus = document.activeElement;

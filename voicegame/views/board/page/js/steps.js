@@ -77,7 +77,7 @@ const ACTS = {
     if (winner && crowned) confetti((index) => (index % 3 ? token(winner) : piece("crown")));
   },
   villain: ({ number }) => moveVillain(number),
-  album: () => showAlbums(true),
+  album: () => showAlbums(state.scene, state.heroes),
   sticker({ player, number }) {
     const sticker = state.scene.albums[player]?.stickers[number];
     if (sticker) confetti((index) => (index % 2 ? icon(sticker.picture, state.heroes) : piece("album")));

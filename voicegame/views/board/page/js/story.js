@@ -2,7 +2,7 @@
 // back here until the dice have landed or the count has been shown. Without a voice the whole telling comes at once,
 // and this paces it for the eye.
 
-import { showAlbums } from "./album.js";
+import { hideAlbums } from "./album.js";
 import { draw } from "./draw.js";
 import { answered } from "./moves.js";
 import { beckonNext } from "./next.js";
@@ -29,7 +29,7 @@ let answerAwaited = false;
 const SHOW = {
   scene({ scene, version, move, early }) {
     const before = state.scene;
-    showAlbums(false);
+    hideAlbums();
     if (before && move) begin(before, scene, move);
     else if (!before || version !== state.version) show(scene);
     state.version = version;
