@@ -27,7 +27,19 @@ POSTS = [
 
 
 def test_every_setting_has_its_place_on_the_page():
-    elsewhere = {"theme", "mic", "speaker", "roster", "lineup", "lessons", "rules", "next_robot", "next_starter"}
+    elsewhere = {
+        "theme",
+        "mic",
+        "speaker",
+        "roster",
+        "lineup",
+        "lessons",
+        "rules",
+        "next_robot",
+        "next_starter",
+        "bedtime",
+        "games_to_bedtime",
+    }
     assert {control.field for control in CONTROLS} == {field.name for field in fields(Settings)} - elsewhere | {*RULES}
 
 

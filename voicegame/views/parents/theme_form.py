@@ -54,7 +54,8 @@ def filled_in(theme: Theme) -> dict[str, Any]:
         for face, hero in enumerate(theme.heroes)
     ]
     tokens = ", ".join(map(str, theme.team_tokens)) or "none"
-    return {"heroes": heroes, "team_tokens": tokens, "villain": vars(theme.villain)}
+    villain = {"villain": theme.villain.name, "villain_picture": theme.villain.picture}
+    return {"heroes": heroes, "team_tokens": tokens, **villain}
 
 
 def made_theme(form: Form, shelf: ThemeShelf) -> MadeTheme:

@@ -20,7 +20,7 @@ let draft;
 
 export function makeTheme() {
   const heroes = times(WILD + 1, () => ({ name: "", picture: "", nicknames: "", looks: "", plural: "" }));
-  open({ key: "", form: { heroes, team_tokens: "", villain: { name: "", picture: "" } }, heroes: [] }, "Make your own theme", "Six names are enough: your family, your pets, your toys. Pictures are up to you.");
+  open({ key: "", form: { heroes, team_tokens: "", villain: "", villain_picture: "" }, heroes: [] }, "Make your own theme", "Six names are enough: your family, your pets, your toys. Pictures are up to you.");
 }
 
 export const changeTheme = (theme) => open(theme, `Change ${theme.title}`, "The last face is the wild, which counts as any of the others.");
@@ -37,13 +37,13 @@ function open(theme, heading, note, box = false) {
   byId("theme-note").textContent = note;
   byId("theme-faces").replaceChildren(...heroes.map(faceFields));
   const tokens = textField("team-tokens", "Team tokens", theme.form.team_tokens, "The number on each token, with commas between, or “none”. Up to 20 tokens, each from 1 to 10. They change at once, unless one has been drawn in this game.");
-  byId("theme-tokens").replaceChildren(box ? tokens : html("details", {}, html("summary", {}, "Team tokens"), tokens), villainFields(theme.form.villain, box));
+  byId("theme-tokens").replaceChildren(box ? tokens : html("details", {}, html("summary", {}, "Team tokens"), tokens), villainFields(theme.form, box));
   heroes.forEach((_, face) => preview(face));
   openDialog(dialog);
   byId(`name-${box ? GUESSED_FACE : 0}`).focus();
 }
 
-function villainFields({ name, picture }, box) {
+function villainFields({ villain: name, villain_picture: picture }, box) {
   return html("details", { hidden: box ? "" : null }, html("summary", {}, "The villain"),
     textField("villain", "Name of the villain", name, "Who sneaks up on the cake when you play together."),
     textField("villain-picture", "Emoji for the villain", picture, "Leave it empty for our jelly."));
