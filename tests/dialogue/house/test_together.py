@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.together import advised_game
+from rigs.advised import advised_game
 from tests.dialogue.family import Family, cues_of
 from voicegame.narration.cues import Say
 from voicegame.rules.events import GameOver
