@@ -18,6 +18,7 @@ SAYINGS = {
     "score spider-girl": "Dore bida duh!",
 }
 PATIENCE = 3.0  # seconds
+MOST_TRIES = 22  # for sixteen phrases
 
 
 def attempt(game, saying, pitch):
@@ -79,12 +80,16 @@ def test_a_wrong_example_is_forgotten(server, tmp_path):
 
 def test_after_say_it_after_me_an_unclear_child_is_heard_at_once(server, tmp_path):
     moonshine()
-    phrases = [SAYINGS["roll"], "Teep hut!", "Dore dorm!", "Teep wubba ween!", SAYINGS["score captain-america"]]
-    phrases += ["Teep bida duh!", "Yeth pease!", "No tanks!"]
-    with SoloGame(server.start(), tmp_path, "--dice", ",".join(["captain-america"] * 5)) as game:
+    sayings = SAYINGS | {"yes": "Yeth pease!", "no": "No tanks!", "keep hulk": "Teep hut!"}
+    sayings |= {"keep wolverine": "Teep wubba ween!", "keep spider-girl": "Teep bida duh!"}
+    with SoloGame(server.start(), tmp_path, "--dice", "spider-girl,spider-girl,hulk,storm,wolverine") as game:
         assert attempt(game, "Let's play say it after me.", 1.2) == "say it after me"
-        for pitch in (1.22, 1.27):
-            assert [attempt(game, saying, pitch) for saying in phrases] == [None] * len(phrases)
-        game.until_told("All done")
-        moves = ["roll", "score captain-america"]
-        assert [attempt(game, SAYINGS[move], 1.25) for move in moves] == moves
+        for tries in range(MOST_TRIES):
+            game.until_waiting()
+            told = " ".join(event["text"] for event in game.events("said"))
+            if "All done" in told:
+                break
+            asked = told.split('"')[-2].lower().replace("captain ", "captain-")
+            assert attempt(game, sayings[asked], 1.22 + 0.003 * tries) is None
+        moves = ["roll", "keep spider-girl"]
+        assert "All done" in told and [attempt(game, sayings[move], 1.25) for move in moves] == moves

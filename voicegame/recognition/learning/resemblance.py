@@ -30,7 +30,6 @@ _UNREAD = 0.005  # the chance that the recognizers leave to a command that they 
 _THEIR_WORDS = 4.5  # log-odds from which the example tells the words better than a free reading does
 _AGAIN = 0.11
 _NAMES_PACE = 0.8  # how long a letter of a name takes, beside one of a verb
-_JOINT = 0.01  # of the distance to an example made of two others is due to their joint
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,6 @@ class _Way:
     command: Command
     example: Example
     rows: Samples
-    pieced: bool = False
 
 
 class Likenesses:
@@ -79,7 +77,7 @@ class Likenesses:
     def _of(self, imprint: bytes, moment: Moment) -> dict[Hashable, Resemblance]:
         if not (ways := self._ways(moment.examples)):
             return {}
-        apart = distances(rows_of(imprint), [way.rows for way in ways]) - [_JOINT * way.pieced for way in ways]
+        apart = distances(rows_of(imprint), [way.rows for way in ways])
         found: dict[Hashable, Resemblance] = {}
         best = min(_MOST, _SLOPE * (_BORDER - apart.min()))
         for way, distance in zip(ways, apart, strict=True):
@@ -103,7 +101,7 @@ class Likenesses:
             name, picks = way.rows[self._name_starts(way) :], way.command.picks
             made = {Command(verb, picks): np.concatenate([start, name]) for verb, start in verbs.items()}
             made[Command(Verb.KEEP, picks, bare=True, clarity=Clarity.LOOSE)] = name
-            yield from (_Way(each, way.example, rows, True) for each, rows in made.items() if each not in taught)
+            yield from (_Way(each, way.example, rows) for each, rows in made.items() if each not in taught)
 
     def _name_starts(self, way: _Way) -> int:
         verb, name = len(plain_verb(way.command.verb)), len(self._theme.heroes[way.command.picks[0].face].name)
