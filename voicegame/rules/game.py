@@ -26,6 +26,12 @@ class TeamToken:
 
 
 @dataclass(frozen=True)
+class Latecomer:
+    player: int
+    spaces: int = 0  # for the turns that they missed
+
+
+@dataclass(frozen=True)
 class Game:
     players: int
     pile: tuple[int, ...]
@@ -44,7 +50,7 @@ class Game:
     head_starts: tuple[int, ...] = ()  # spaces for each player, or none for anybody
     last_round_called: bool = False
     left: frozenset[int] = frozenset()
-    latecomers: tuple[int, ...] = ()  # the seats that were added, in order
+    latecomers: tuple[Latecomer, ...] = ()  # in the order of their coming
 
     @property
     def over(self) -> bool:
@@ -80,7 +86,14 @@ class Game:
 
     def total(self, player: int) -> int:
         spaces = sum(token.space for token in self.tokens_of(player))
-        return self.head_start(player) + spaces + sum(self.teams_of(player))
+        return self.spaces_given(player) + spaces + sum(self.teams_of(player))
+
+    def spaces_given(self, player: int) -> int:
+        """Those that no dice have earned."""
+        return self.head_start(player) + self.catch_up(player)
+
+    def catch_up(self, player: int) -> int:
+        return sum(late.spaces for late in self.latecomers if late.player == player)
 
     def head_start(self, player: int) -> int:
         return self.head_starts[player] if player < len(self.head_starts) else 0

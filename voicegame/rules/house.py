@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegame.rules.ending import Outcome, decide, pass_turn
 from voicegame.rules.events import Left, Skipped
-from voicegame.rules.game import Game
+from voicegame.rules.game import Game, Latecomer
 
 HEAD_START = 3  # spaces
 
@@ -22,8 +22,9 @@ def with_seats(game: Game, players: int) -> Game:
     return game if game.player < players else replace(game, player=game.turn_order[0])
 
 
-def with_latecomer(game: Game, seat: int) -> Game:
+def with_latecomer(game: Game, latecomer: Latecomer) -> Game:
     """Whoever sat there, who can only be the robot, moves up one."""
+    seat = latecomer.player
 
     def moved(player: int) -> int:
         return player + (player >= seat)
@@ -38,7 +39,7 @@ def with_latecomer(game: Game, seat: int) -> Game:
         teams=tuple(replace(team, player=moved(team.player)) for team in game.teams),
         left=frozenset(map(moved, game.left)),
         head_starts=starts and (*starts[:seat], 0, *starts[seat:]),
-        latecomers=(*game.latecomers, seat),
+        latecomers=(*game.latecomers, latecomer),
     )
 
 

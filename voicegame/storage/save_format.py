@@ -9,7 +9,7 @@ from typing import Any
 from voicegame.family.lineup import Lineup, Seat
 from voicegame.family.wishes import Wish, Wished
 from voicegame.rules.chance import Chance
-from voicegame.rules.game import Game, TeamToken, Token
+from voicegame.rules.game import Game, Latecomer, TeamToken, Token
 from voicegame.rules.house_rules import RULES, HouseRules
 from voicegame.table.match import Cup, Match, Table, UndoPoint
 from voicegame.themes.looks import with_usual_looks
@@ -123,7 +123,7 @@ def _table_json(table: Table) -> Json:
         "tiebreak_wilds": game.tiebreak_wilds,
         "winner": game.winner,
         "won": game.won,
-        "latecomers": game.latecomers,
+        "latecomers": list(map(astuple, game.latecomers)),
         "stickers": table.stickers,
         "held": None if table.held is None else sorted(table.held),
         "aim": table.aim,
@@ -171,7 +171,7 @@ def _table(saved: Json, chance: Chance) -> Table:
         tiebreak_wilds=tuple(saved["tiebreak_wilds"]),
         winner=saved["winner"],
         won=saved.get("won"),
-        latecomers=tuple(saved.get("latecomers", ())),
+        latecomers=tuple(Latecomer(*late) for late in saved.get("latecomers", ())),
         starter=saved["starter"],
         head_starts=tuple(saved["head_starts"]),
         last_round_called=saved["last_round"],

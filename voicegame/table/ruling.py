@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.rules import house
-from voicegame.rules.game import Game
+from voicegame.rules.game import Game, Latecomer
 from voicegame.rules.house_rules import RULES, Holds
 from voicegame.table.match import Match, Table
 from voicegame.table.moving import laid_out
@@ -33,9 +33,9 @@ def with_head_start(table: Table, seat: int, spaces: int) -> Table:
     return replace(table, game=house.with_head_start(table.game, seat, spaces)) if takes_it else table
 
 
-def with_latecomer(table: Table, seat: int) -> Table:
-    yahtzees = tuple(player + (player >= seat) for player in table.yahtzees)
-    return replace(table, game=house.with_latecomer(table.game, seat), yahtzees=yahtzees)
+def with_latecomer(table: Table, latecomer: Latecomer) -> Table:
+    yahtzees = tuple(player + (player >= latecomer.player) for player in table.yahtzees)
+    return replace(table, game=house.with_latecomer(table.game, latecomer), yahtzees=yahtzees)
 
 
 def throughout(match: Match, change: TableChange) -> Match:
@@ -46,8 +46,8 @@ def throughout(match: Match, change: TableChange) -> Match:
 
 def with_choices_of(later: Game, table: Table) -> Table:
     """An earlier table's dice and tokens, under a later one's rules and seats."""
-    for seat in later.latecomers[len(table.game.latecomers) :]:
-        table = with_latecomer(table, seat)
+    for latecomer in later.latecomers[len(table.game.latecomers) :]:
+        table = with_latecomer(table, latecomer)
     game = house.with_seats(table.game, later.players)
     game = replace(
         game,

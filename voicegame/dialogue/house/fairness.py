@@ -9,6 +9,7 @@ from voicegame.dialogue.players.seats import seat_named
 from voicegame.dialogue.reply import Reply
 from voicegame.family.wishes import Wish, Wished
 from voicegame.rules.house import HEAD_START
+from voicegame.table.match import Table
 from voicegame.table.ruling import is_open, with_head_start
 
 
@@ -41,7 +42,12 @@ def take_own_head_start(reply: Reply, name: str) -> None:
     """What is remembered for this player holds in the game that is shown, as a setting."""
     match, spaces = reply.conversation.shown_match, reply.settings.roster.player(name).head_start
     if match and (seat := match.lineup.seat_of(name)) is not None:
-        settle(reply, [Wish(Wished.HEAD_START, spaces, seat)], lambda table: with_head_start(table, seat, spaces))
+        on_time = match.lineup.people - len(match.table.game.latecomers)
+
+        def once_seated(table: Table) -> Table:  # before a latecomer came, their seat may have been the robot's
+            return with_head_start(table, seat, spaces) if seat < on_time + len(table.game.latecomers) else table
+
+        settle(reply, [Wish(Wished.HEAD_START, spaces, seat)], once_seated)
         if reply.conversation.match and spaces and reply.game.head_start(seat) != match.table.game.head_start(seat):
             reply.tell(HeadStart(seat, spaces))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Clarity, Command, Verb
-from voicegame.dialogue.facts.house import About, HouseRemark, PlayerNews
+from voicegame.dialogue.facts.house import About, HeadStart, HouseRemark, PlayerNews
 from voicegame.dialogue.facts.players import NameRefused
 from voicegame.dialogue.facts.setup import Remark, Seated
 from voicegame.dialogue.house.coming_and_going import come_back
@@ -19,7 +19,7 @@ from voicegame.family.names import written_name
 from voicegame.family.player import Player
 from voicegame.problem import Problem
 from voicegame.rules.events import Joined
-from voicegame.rules.game import MAX_PLAYERS
+from voicegame.rules.game import MAX_PLAYERS, Game, Latecomer
 from voicegame.rules.house import spaces_missed
 from voicegame.table.ruling import with_head_start, with_latecomer
 
@@ -37,7 +37,7 @@ def join(reply: Reply, command: Command) -> None:
         come_back(reply, Command(Verb.COME_BACK, number=lineup.everybody.index(name) + 1))
     elif lineup.players == MAX_PLAYERS:
         reply.tell(HouseRemark.TABLE_IS_FULL)
-    elif not reply.game.over and (reply.game.tied or with_latecomer(reply.table, lineup.people).game.last_round):
+    elif not reply.game.over and (reply.game.tied or _with_a_free_seat(reply).last_round):
         reply.tell(HouseRemark.TOO_LATE_TO_JOIN)
     elif not reply.quits:
         try:
@@ -55,15 +55,21 @@ def _seat(reply: Reply, name: str) -> None:
         begin_game(reply, lineup)
         return
     with undoable(reply):
-        table = with_latecomer(reply.table, seat)
-        spaces = 0 if table.game.rules.together else spaces_missed(table.game, seat)
+        spaces = 0 if reply.game.rules.together else spaces_missed(_with_a_free_seat(reply), seat)
         reply.enter(reply.state.stage)
-        reply.table = with_head_start(table, seat, spaces)
+        reply.table = with_latecomer(reply.table, Latecomer(seat, spaces))
         reseat(reply, lineup)
+        head_start = reply.settings.roster.player(reply.match.lineup.name(seat)).head_start
+        reply.table = with_head_start(reply.table, seat, head_start)
     reply.events.append(Joined(seat))
     reply.tell(PlayerNews(About.JOINS, seat), *[PlayerNews(About.CATCHES_UP, seat)] * bool(spaces))
+    reply.tell(*[HeadStart(seat, head_start)] * bool(head_start))
     if reply.match.lineup.colour(seat) != lineup.colour(seat):  # their own colour may have been somebody else's
         reply.tell(Seated())
+
+
+def _with_a_free_seat(reply: Reply) -> Game:
+    return with_latecomer(reply.table, Latecomer(reply.match.lineup.people)).game
 
 
 def _with_one_more(lineup: Lineup, name: str) -> Lineup:

@@ -18,13 +18,15 @@ from voicegame.table.ruling import throughout
 
 
 def seat_for(reply: Reply, command: Command, name: str) -> int:
-    """Children give their names one after another, whoever is to play."""
+    """Children give their names one after another, whoever is to play. A latecomer gives theirs on arriving."""
     lineup, speaker = reply.match.lineup, reply.conversation.speakers_seat
     if name in lineup.names:
         return lineup.names.index(name)
     if command.number is not None:
         return command.number - 1
-    return next((seat for seat in (speaker, *range(lineup.people)) if not lineup.is_named(seat)), speaker)
+    at_last_move = reply.match.moves[-1].game.latecomers if reply.match.moves else ()
+    just_come = [late.player for late in reply.game.latecomers[len(at_last_move) :]]
+    return next((seat for seat in (*just_come, speaker, *range(lineup.people)) if not lineup.is_named(seat)), speaker)
 
 
 def ousts(reply: Reply, seat: int | None, names: tuple[str, ...]) -> bool:

@@ -30,8 +30,8 @@ def _card(fact: Card, telling: Telling) -> None:
     game, player, name = telling.game, fact.player, telling.name(fact.player)
     gains = [(telling.hero(token.hero), token.space) for token in game.tokens_of(player)]
     gains += [(part("team"), points) for points in game.teams_of(player)]
-    if game.head_start(player):
-        gains.insert(0, (part("a-head-start"), game.head_start(player)))
+    if game.spaces_given(player):
+        gains.insert(0, (part("a-head-start"), game.spaces_given(player)))
     if gains:
         scored = english.listed(part("scored", what=what, points=english.number(points)) for what, points in gains)
         telling.say("answer.card", name=name, scored=scored, spaces=english.amount(game.total(player), "space"))

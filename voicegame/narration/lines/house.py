@@ -34,7 +34,7 @@ def _rule_set(fact: RuleSet, telling: Telling) -> None:
 @tell.register
 def _player_news(fact: PlayerNews, telling: Telling) -> None:
     seat = telling.match.lineup.seat(fact.player)
-    spaces = english.amount(telling.game.head_start(fact.player), "space")
+    spaces = english.amount(telling.game.catch_up(fact.player), "space")
     name = telling.name(fact.player)
     telling.say(f"house.{key_of(fact.about)}", name=name, colour=seat.colour, shape=seat.shape, spaces=spaces)
 

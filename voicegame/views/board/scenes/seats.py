@@ -74,7 +74,7 @@ def _seat(lineup: Lineup, game: Game, player: int, tiebreak: Tiebreak, best: int
         spaces=tuple(map(spaces.get, HEROES)),
         team_tokens=game.teams_of(player),
         tokens_left=game.tokens_left(player),
-        head_start=game.head_start(player),
+        head_start=game.spaces_given(player),
         left=player in game.left,
         tied=player in tiebreak,
         wilds=tiebreak.get(player),
