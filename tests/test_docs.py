@@ -10,7 +10,7 @@ from voicegame.commands.notation import plain_verb
 from voicegame.dialogue.states import Gathering, Stage
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def anchors(page):
