@@ -2,6 +2,7 @@
 
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -57,7 +58,7 @@ def test_a_prompt_waits_for_a_child_who_has_been_spoken_to(room, monkeypatch, ta
     started = time.monotonic()
     monkeypatch.setattr(loop, "SECONDS_TO_ANSWER_A_PERSON", 100.0)
     room.speak(talk)
-    monkeypatch.setattr(loop, "time", type("Later", (), {"monotonic": lambda: started + 50}))
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: started + 50, time=time.time))
     room.send(Typed(""), Typed(""))
     assert room.session.conversation.trouble.silences == prompts
 
