@@ -1,4 +1,4 @@
-"""Was that meant for me? This is the one policy: the listener and the dialogue both ask here, and decide none of it."""
+"""Was that meant for me? This is the one policy, which both the listener and the dialogue ask."""
 
 from enum import Enum, auto
 
