@@ -123,7 +123,8 @@ class Conversation:
         """Where each switch stands: as in the game that is shown, unless a change would wait for the next."""
         if not (match := self.shown_match):
             return self.next_rules
-        return self.next_rules | {rule: match.table.game.rules[rule] for rule in RULES if takes_rule(match.table, rule)}
+        table, rules = match.table, match.table.game.rules
+        return self.next_rules | {rule: rules[rule] for rule in RULES if takes_rule(table, rule, not rules[rule])}
 
     @property
     def playing(self) -> bool:
@@ -189,6 +190,7 @@ class Conversation:
     @property
     def _moment(self) -> Moment:
         game = self.match.table.game if self.match else None
+        lineup = self.shown_match.lineup if self.shown_match else None
         return Moment(
             expect=Expect.ROLL if isinstance(self.state.top, Paused) else self.expect,  # a pause suspends a question
             paused=self.paused,
@@ -200,7 +202,7 @@ class Conversation:
             likely_heroes=frozenset(_likely_heroes(game) if game and game.rolls and not self.awaits_call else HEROES),
             last_roll=game is not None and game.rolls == ROLLS,
             five_alike=game is not None and five_of_a_kind(game.dice) is not None,
-            colours=tuple(map(self.match.lineup.colour, range(self.match.lineup.players))) if self.match else (),
+            colours=tuple(map(lineup.colour, range(lineup.players))) if lineup else (),
             takes_name=self._takes_name,
             names=tuple(name for player in self.settings.roster.named for name in player.called),
             takes_number=isinstance(self.state.stage, Gathering),
@@ -210,7 +212,7 @@ class Conversation:
             real_dice=self.match is not None and self.match.real_dice,
             dice_wanted=self.match.table.dice_wanted if self.match else DICE,
             grave=isinstance(self.state.top, QuitCheck | NewGameCheck | PlayAgain | ResumeOffer),
-            seats=tuple(map(self.match.lineup.name, range(self.match.lineup.players))) if self.match else (),
+            seats=lineup.everybody if lineup else (),
         )
 
 

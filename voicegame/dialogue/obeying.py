@@ -32,6 +32,7 @@ from voicegame.dialogue.real_dice.scoring import score_as_told
 from voicegame.dialogue.real_dice.taking_back import free_or_take_back
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup import old_games, questions
+from voicegame.dialogue.setup.on_offer import as_if_in_play, say_not_yet
 from voicegame.dialogue.states import (
     ChildCounts,
     Gathering,
@@ -42,6 +43,7 @@ from voicegame.dialogue.states import (
     PlayAgain,
     QuitCheck,
     Resting,
+    ResumeOffer,
     RobotOffer,
     YesOrNo,
 )
@@ -66,8 +68,11 @@ def obey(reply: Reply, command: Command) -> None:
         naming.take_names(reply, command, asked)
     elif verb in _HANDLERS and (verb.when is When.ALWAYS or reply.conversation.match):
         _HANDLERS[verb](reply, command)
+    elif isinstance(offer := reply.state.stage, ResumeOffer) and verb in _OF_A_GAME_ON_OFFER:
+        with as_if_in_play(reply, offer):
+            _HANDLERS[verb](reply, command)
     else:
-        reply.tell(Remark.NOT_STARTED)
+        say_not_yet(reply)
 
 
 def _roll_to_begin(reply: Reply, command: Command) -> None:
@@ -117,6 +122,7 @@ def _take_number(reply: Reply, command: Command) -> None:
         reply.tell(Remark.NO_NUMBER_NEEDED)
 
 
+_OF_A_GAME_ON_OFFER = verbs_changing(Changes.RULES) | ABOUT_THE_GAME.keys() - {Verb.WHY}  # it invites a move
 _SAID_AGAIN = {(QuitCheck, Verb.QUIT), (NewGameCheck, Verb.NEW_GAME)}
 _HANDLERS: dict[Verb, Handler] = {
     Verb.UNDO: lambda reply, _: undo(reply),

@@ -10,12 +10,13 @@ from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import Choose, Nudge, Question, TakeYourTime, YourChoice, YourRoll
 from voicegame.dialogue.facts.real_dice import Called, TellMe
+from voicegame.dialogue.facts.setup import Remark
 from voicegame.dialogue.facts.understanding import Comment
 from voicegame.dialogue.house.counting import finish_count
 from voicegame.dialogue.learning.offering import offer_practice
 from voicegame.dialogue.only_yes import says_only_yes
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.states import ChildCounts, DidYouSay, HowManyPlayers, MoveOffer, WhichToScore
+from voicegame.dialogue.states import ChildCounts, DidYouSay, HowManyPlayers, MoveOffer, Paused, WhichToScore
 from voicegame.family.player import Help
 from voicegame.table.advice import ROLL, best_choice
 from voicegame.table.intent import is_allowed
@@ -29,6 +30,9 @@ def conclude(reply: Reply) -> None:
     if news := tuple(told for told in reply.statements if not isinstance(told.fact, Repeated)):
         reply.conversation = replace(reply.conversation, news=news)
     if reply.asked:
+        return
+    if reply.state.top == Paused():  # the game would be deaf to whatever else it invited
+        reply.tell(Remark.PAUSED)
         return
     if reply.events or reply.begins:
         offer_practice(reply)

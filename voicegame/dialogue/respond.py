@@ -7,6 +7,7 @@ from voicegame.commands.moment import Expect
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.house.counting import help_to_count
+from voicegame.dialogue.house.together import tell_of_a_new_path
 from voicegame.dialogue.inputs import Adjusted, Input, Launched, RobotsGo, Silence, Told
 from voicegame.dialogue.learning.noticing import notice, notice_silence
 from voicegame.dialogue.learning.practice import break_practice_silence, take_try
@@ -40,6 +41,7 @@ def respond(conversation: Conversation, happening: Input) -> Reply:
             conclude(reply)
         case Adjusted(change):
             change(reply)
+            tell_of_a_new_path(reply, conversation)
             if reply.statements:
                 conclude(reply)
     return reply

@@ -11,6 +11,7 @@ from enum import Enum, auto
 class Holds(Enum):
     AT_ONCE = auto()  # in the game on the table, and in new ones
     BEFORE_FIRST_ROLL = auto()  # and after it, from the next game
+    OFF_AT_ONCE = auto()  # but on only before the first roll
     IN_EVERY_GAME = auto()  # old games too: it is the family's habit, and changes no score
 
 
@@ -31,7 +32,7 @@ class HouseRules:
     starter_rotates: bool = _off(Rule(Holds.IN_EVERY_GAME))
     short_game: bool = _off(Rule(Holds.AT_ONCE, recalled=True))
     counting_together: bool = _off(Rule(Holds.IN_EVERY_GAME))
-    real_dice: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, recalled=True, in_scripts=False))
+    real_dice: bool = _off(Rule(Holds.OFF_AT_ONCE, recalled=True, in_scripts=False))
     together: bool = _off(Rule(Holds.BEFORE_FIRST_ROLL, recalled=True, in_scripts=False))
     every_die: bool = _off(Rule(Holds.IN_EVERY_GAME))
 

@@ -17,15 +17,17 @@ def is_open(table: Table) -> bool:
     return not (table.game.over or table.game.tied)
 
 
-def takes_rule(table: Table, rule: str) -> bool:
+def takes_rule(table: Table, rule: str, on: bool) -> bool:
     """Otherwise it holds from the next game."""
     holds = RULES[rule].holds
+    if holds is Holds.OFF_AT_ONCE and (table.game.rules[rule] or not on):
+        return not table.game.over
     return holds is Holds.IN_EVERY_GAME or (is_open(table) and (holds is Holds.AT_ONCE or not table.begun))
 
 
 def with_rule(table: Table, rule: str, on: bool) -> Table:
     game = table.game
-    return replace(table, game=replace(game, rules=game.rules | {rule: on})) if takes_rule(table, rule) else table
+    return replace(table, game=replace(game, rules=game.rules | {rule: on})) if takes_rule(table, rule, on) else table
 
 
 def with_head_start(table: Table, seat: int, spaces: int) -> Table:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.dialogue.family import Family, cues_of
+from tests.dialogue.family import Family, cues_of, facts_of
 from voicegame.commands.moment import Expect
+from voicegame.dialogue.facts.evening import VillainsTurn
 from voicegame.dialogue.inputs import Silence
 from voicegame.family.counting import after_try, is_ready_to_add
 from voicegame.family.player import Player
@@ -85,3 +86,18 @@ def test_counting_along_at_any_other_question_seats_nobody():
     family = Family()
     family.hear("one two three")
     assert family.conversation.match is None
+
+
+def test_the_news_behind_a_count_is_told_once_when_a_move_passes_it_over():
+    family = Family(2, "HHHHH" + "SSWCG", counting_together=True, together=True)
+    family.say("more minutes 1", "roll", "score hulk", "scores")
+    for news in ("new sticker", "last game before bedtime"):
+        assert news not in family.text
+    family.say("roll")
+    assert [family.text.count(news) for news in ("new sticker", "last game before bedtime")] == [1, 1]
+    assert facts_of(family.reply, VillainsTurn)
+
+
+def test_a_sticker_that_is_undone_before_its_count_is_never_told():
+    family = Family(2, "HHHHH", counting_together=True)
+    assert "sticker" not in family.say("roll", "score hulk", "undo")

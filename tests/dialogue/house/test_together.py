@@ -88,3 +88,10 @@ def test_it_is_offered_after_a_close_ending_and_a_roll_passes_it_over():
     family.conversation = asked
     family.say("score 4 hulk")
     assert family.game.tokens and not family.game.rules.together
+
+
+def test_a_path_that_changes_its_length_is_told():
+    family = Family(2, together=True)
+    assert "nine steps from the cake" in family.say("join game Kim")
+    assert "four steps from the cake" in family.say("short game")
+    assert "nine steps from the cake" in family.say("undo")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.dialogue.family import Family
+from tests.dialogue.family import Family, invited
 from voicegame.dialogue.adjusting import adjust_player, settings_in_force
 from voicegame.dialogue.inputs import Adjusted
 from voicegame.storage.save_format import dumps, loads
@@ -165,3 +165,52 @@ def test_the_round_is_played_out_when_a_game_is_shortened_late():
     assert not family.over
     family.say("skip turn")
     assert family.over
+
+
+def test_head_starts_the_starter_and_the_last_round_can_be_set_at_the_offer_to_resume():
+    family = restarted(played("roll", names=("Maya", "Leo")))
+    assert "Leo gets a head start" in family.hear("give Leo a head start")
+    assert "Leo goes first in the next game" in family.say("starter 2")
+    assert "Shall this be the last round?" in family.hear("last round")
+    assert "Shall we go on with it?" in family.hear("yes")
+    assert "Leo has three spaces" in family.say("scores")
+    family.say("yes")
+    assert (family.game.totals, family.game.last_round, family.conversation.settings.next_starter) == ((0, 3), True, 1)
+
+
+@pytest.mark.parametrize("words", ["head start 2", "starter 2", "last round"])
+def test_undo_takes_them_back_at_the_offer(words):
+    family = restarted(played("roll"))
+    before = family.conversation
+    family.say(words, "undo")
+    assert (family.conversation.shown_match, family.conversation.settings) == (before.shown_match, before.settings)
+
+
+@pytest.mark.parametrize("words", ["leave game 2", "join game Kim", "my name is Kim"])
+def test_the_offer_never_denies_that_there_is_a_game(words):
+    assert restarted(played("roll")).say(words).startswith("Tell me that again when we're playing.")
+
+
+def test_a_game_with_real_dice_goes_on_without_them():
+    family = restarted(played("real dice on", "rolled 2 hulk 3 storm", "keep hulk"))
+    family.say("yes")
+    assert family.hear("we don't have the dice").startswith("Shall I throw the dice for you?")
+    family.hear("yes", "roll again")
+    assert (family.game.rolls, family.game.dice.count(0)) == (2, 5)
+    family.say("undo", "undo")
+    assert family.conversation.awaits_call and family.conversation.rules.real_dice
+
+
+def test_real_dice_can_be_put_away_in_a_tie():
+    family = played("real dice on", "last round", "score 3 hulk", "score 3 storm", "real dice off", "roll")
+    assert family.game.tiebreak_wilds == (0,)
+
+
+def test_a_change_during_a_pause_invites_nothing_but_resume():
+    assert invited(played("roll", "pause", "short game").text) == ["resume"]
+
+
+def test_a_new_colour_takes_the_album_along():
+    family = played("roll", "score hulk", "colour 1 green")
+    roster = family.conversation.settings.roster
+    assert (roster.player("Green").stickers, roster.player("Red").stickers) == ({"yahtzee-0"}, set())

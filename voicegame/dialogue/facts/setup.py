@@ -12,6 +12,7 @@ class Remark(Fact, Enum):
     OKAY = auto()
     TOO_MANY_PLAYERS = auto()
     NOT_STARTED = auto()
+    ANSWER_FIRST = auto()
     NO_NUMBER_NEEDED = auto()
     NEW_GAME = auto()
     ANOTHER_GAME = auto()

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from voicegame.commands.command import Command
-from voicegame.dialogue.facts.evening import Counted, Tried
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.facts.evening import BedtimeRemark, Counted, NewSticker, Tried, VillainsTurn
 from voicegame.dialogue.facts.questions import NotUnderstood
 from voicegame.dialogue.facts.scores import RunningTotal, TokenPlaced
 from voicegame.dialogue.players.seats import remember
@@ -11,6 +12,7 @@ from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import ChildCounts
 from voicegame.family.counting import after_try, is_ready_to_add
 from voicegame.family.player import Player
+from voicegame.rules.events import Undone
 from voicegame.rules.game import Game
 
 
@@ -70,6 +72,18 @@ def help_to_count(reply: Reply, count: ChildCounts, slipped: bool = False) -> No
 def finish_count(reply: Reply, count: ChildCounts) -> None:
     """For a child who doesn't want to count now. It is no try."""
     _close(reply, Counted(count, Tried.SHOWN, count.goal))
+
+
+def tell_what_waited(reply: Reply, before: Conversation) -> None:
+    """A count that is passed over takes the sum and the cheer with it, but not the news."""
+    passed = [aside for aside in before.state.asides if isinstance(aside, ChildCounts)]
+    waiting = [told for aside in reply.state.asides if isinstance(aside, ChildCounts) for told in aside.rest]
+    if not passed or not reply.conversation.match or reply.begins or reply.reopened:
+        return
+    stands = not any(isinstance(event, Undone) for event in reply.events)
+    news = (BedtimeRemark, VillainsTurn, NewSticker) if stands else (BedtimeRemark,)
+    not_lost = set(map(id, (*waiting, *reply.statements)))
+    reply.statements[:0] = [told for told in passed[0].rest if isinstance(told.fact, news) and id(told) not in not_lost]
 
 
 def _finish(reply: Reply, count: ChildCounts, how: Tried, slipped: bool = False) -> None:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from voicegame.commands.command import Clarity, Command, Verb
 from voicegame.dialogue.facts.house import About, HeadStart, HouseRemark, PlayerNews
 from voicegame.dialogue.facts.players import NameRefused
-from voicegame.dialogue.facts.setup import Remark, Seated
+from voicegame.dialogue.facts.setup import Seated
 from voicegame.dialogue.house.coming_and_going import come_back
 from voicegame.dialogue.house.wishing import undoable
 from voicegame.dialogue.players.naming import take_names
 from voicegame.dialogue.players.seats import reseat
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import begin_game
+from voicegame.dialogue.setup.on_offer import say_not_yet
 from voicegame.dialogue.turns.playing import finish_robots_turn
 from voicegame.family.changes import add_player
 from voicegame.family.lineup import COLOURS, SHAPES, Lineup, Seat
@@ -29,7 +30,7 @@ def join(reply: Reply, command: Command) -> None:
         if command.names:
             take_names(reply, replace(command, verb=Verb.JOIN, clarity=Clarity.LOOSE), reply.state.awaited)
         else:
-            reply.tell(Remark.NOT_STARTED)
+            say_not_yet(reply)
         return
     finish_robots_turn(reply)
     lineup, name = reply.match.lineup, written_name(reply.settings.roster, "".join(command.names))

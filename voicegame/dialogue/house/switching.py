@@ -36,7 +36,7 @@ def announce(reply: Reply, rule: str, on: bool) -> None:
     if now.match and not now.match.real_dice:
         reply.close(HowManyOf)
     match = now.shown_match
-    reply.tell(RuleSet(rule, on, later=match is not None and not takes_rule(match.table, rule)))
+    reply.tell(RuleSet(rule, on, later=match is not None and not takes_rule(match.table, rule, on)))
     if now.match and RULES[rule].holds is Holds.AT_ONCE:
         tell_last_round(reply)
     teach_real_dice(reply)

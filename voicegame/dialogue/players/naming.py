@@ -9,6 +9,7 @@ from voicegame.dialogue.players.gathering import gather, start_with
 from voicegame.dialogue.players.seats import gathered, player_meant, reseat
 from voicegame.dialogue.players.taking_a_seat import name_seat, ousts, seat_for
 from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.setup.on_offer import say_not_yet
 from voicegame.dialogue.states import Aside, Gathering, IsYourName, Stage, WhatName
 from voicegame.family.changes import add_player, change_player
 from voicegame.family.lineup import COLOURS, ROBOT_NAME
@@ -26,7 +27,7 @@ def take_names(reply: Reply, command: Command, asked: Stage | Aside) -> None:
     tries = asked.tries if isinstance(asked, WhatName | IsYourName) else 0
     match = reply.conversation.match
     if not (match or isinstance(reply.state.stage, Gathering) or command.verb is Verb.PLAYERS):
-        reply.tell(Remark.NOT_STARTED)
+        say_not_yet(reply)
     elif match and command.verb is Verb.JOIN and match.unfinished:
         reply.tell(PlayersRemark.GAME_UNDER_WAY)
     elif len(command.names) > MAX_PLAYERS:

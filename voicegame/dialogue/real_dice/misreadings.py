@@ -4,18 +4,22 @@ from voicegame.commands.command import Clarity, Command, Verb, switch
 from voicegame.commands.topics import Feeling
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.facts.real_dice import ScoredAlready
+from voicegame.dialogue.states import MoveOffer
 from voicegame.dialogue.understanding.meaning import Meaning, perhaps
 from voicegame.rules.scoring import count
 from voicegame.table.match import Match
 
 _PROUD = Command(Verb.FEEL, topic=Feeling.PROUD)
+_GAME_THROWS = switch("real_dice", False)
 
 
 def with_own_dice(now: Conversation, command: Command) -> Meaning | None:
     if not (now.match and now.match.real_dice and now.playing):
         return None
     if command.verb is Verb.YOU_CHOOSE and now.awaits_call:  # "you roll"
-        return perhaps(switch("real_dice", False))
+        return perhaps(_GAME_THROWS)
+    if command == _GAME_THROWS and now.match.begun and now.state.awaited != MoveOffer(_GAME_THROWS):
+        return perhaps(_GAME_THROWS)  # a die that has only rolled under the sofa is soon found
     if _boasts(now.match, command):
         return Meaning(
             _PROUD, remark=ScoredAlready(Command(Verb.SCORE if command.picks else command.verb, command.picks))

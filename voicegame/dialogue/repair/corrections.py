@@ -7,6 +7,7 @@ from voicegame.commands.command import MOVES, Command, Hindsight, Pick, Verb
 from voicegame.commands.topics import Feeling
 from voicegame.dialogue.conversation import Conversation, LastMove
 from voicegame.dialogue.real_dice.scoring import as_told
+from voicegame.dialogue.repair.last_move import move_to_mend
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.states import MoveOffer, PlayAgain, Playing, RepairOffer, YesOrNo
 from voicegame.dialogue.turns.undoing import take_back_move
@@ -25,11 +26,13 @@ _SCORES = (Verb.SCORE, Verb.SCORE_TEAM)
 
 def as_repair(now: Conversation, command: Command, interpret: Interpret) -> Meaning | None:
     """None if the words are to be taken as they stand. `interpret` says what a command means at any moment."""
+    if command.verb is Verb.CORRECTION:
+        return _rescored(now, command, interpret)
     if command.hindsight is Hindsight.NONE:
         return None
     if command.verb is Verb.HEADCOUNT:
         return _recounted(now, command.number) if now.moment.begun else None
-    last, regrets = now.last_move, command.hindsight is Hindsight.REGRETS
+    last, regrets = move_to_mend(now), command.hindsight is Hindsight.REGRETS
     plain = replace(command, hindsight=Hindsight.NONE)
     if last and (regrets or not _answers_something_else(now)) and (mended := _mended(now, last, command, interpret)):
         return mended
@@ -77,10 +80,21 @@ def _mended(now: Conversation, last: LastMove, command: Command, interpret: Inte
     return Meaning(meant, sure=False, question=RepairOffer(meant))
 
 
+def _rescored(now: Conversation, command: Command, interpret: Interpret) -> Meaning | None:
+    """With real dice, "no, Storm" is about the last score when there is no call left for it to correct."""
+    cup, last = now.match and now.match.table.cup, move_to_mend(now)
+    if not (now.match and cup and last) or cup.called or cup.last_call or len(command.picks) != 1:
+        return None
+    was, game = last.before.game, now.match.table.game
+    if (was.tokens_of(was.player), was.teams_of(was.player)) == (game.tokens_of(was.player), game.teams_of(was.player)):
+        return None
+    return _mended(now, last, Command(Verb.SCORE, command.picks, hindsight=Hindsight.REGRETS), interpret)
+
+
 def _recounted(now: Conversation, number: int | None) -> Meaning:
     """Once the game has begun, "no, three" can only be about a score that the family told."""
     cup = now.match.table.cup if now.match else None
-    if not (now.last_move and cup and cup.quick and cup.last_call):
+    if not (move_to_mend(now) and cup and cup.quick and cup.last_call):
         return _UNLUCKY
     score = Command(Verb.SCORE, (Pick(cup.last_call[0], number),))
     return Meaning(score, sure=False, question=RepairOffer(score))

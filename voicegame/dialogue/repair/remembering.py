@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegame.commands.command import ANSWERS, Command, Verb
 from voicegame.dialogue.conversation import Conversation, LastMove
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.reply import Reply, Resumed
 from voicegame.dialogue.review import Review
 from voicegame.dialogue.states import DidYouSay, MoveOffer, RepairOffer
 from voicegame.rules.events import Undone
@@ -18,7 +18,7 @@ def remember(reply: Reply, before: Conversation, said: Command, obeyed: Command)
     undone = any(isinstance(event, Undone) for event in reply.events)
     history, earlier = (each.match.history if each.match else () for each in (now, before))
     moved = bool(history) and history[-1].moved and made.verb is not Verb.UNDO and (undone or history != earlier)
-    if moved:
+    if moved := moved and not (reply.events and isinstance(reply.events[-1], Resumed)):  # those moves are old ones
         offered = last.offered if last and undone else before.offered
         reply.conversation = replace(now, moved=LastMove(history[-1].table, said, made, offered))
     if undone and last:

@@ -81,4 +81,5 @@ def put_on_the_table(reply: Reply, table: Table) -> None:
 
 
 def _changed_only_rules(before: Table, after: Table) -> bool:
-    return replace(before.game, rules=after.game.rules) == after.game
+    """And no seat."""
+    return (before.game.players, before.game.left) == (after.game.players, after.game.left)

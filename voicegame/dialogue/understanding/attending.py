@@ -10,6 +10,8 @@ from voicegame.commands.traits import Cost
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Repeated
 from voicegame.dialogue.facts.questions import NotUnderstood
+from voicegame.dialogue.house.counting import tell_what_waited
+from voicegame.dialogue.house.together import tell_of_a_new_path
 from voicegame.dialogue.inputs import Told
 from voicegame.dialogue.obeying import obey
 from voicegame.dialogue.only_yes import note_words
@@ -44,7 +46,7 @@ def take(reply: Reply, told: Told) -> None:
     command = replace(meaning.command, bare=said.bare and meaning.command.verb in MOVES | {Verb.ROLLED} and not repair)
     allowed = repair or _is_allowed(now, command)
     verdict = attend(said, manner, now.moment, command, allowed)
-    if verdict is Verdict.ACT and repair and manner.before_news:  # nobody has heard what came of the move
+    if verdict is Verdict.ACT and repair and manner.before_news and now.last_move:  # nobody has heard what came of it
         reply.heard = command
         reply.interrupt(RepairOffer(command))
         _obey(reply, said, Meaning(Command(Verb.YES)), manner)
@@ -125,6 +127,8 @@ def _obey(reply: Reply, said: Command, meaning: Meaning, manner: Manner) -> None
         before = reply.conversation
         obey(reply, command)
         remember(reply, before, said, command)
+        tell_what_waited(reply, before)
+        tell_of_a_new_path(reply, before)
         if meaning.sure and meaning.remark:
             reply.tell(meaning.remark)
         conclude(reply)

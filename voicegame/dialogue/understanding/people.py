@@ -32,6 +32,8 @@ def about_people(now: Conversation, command: Command) -> Meaning | None:
         return Meaning(
             Command(Verb.NEW_GAME if now.moment.resting else Verb.YES)
         )  # "One more game!" is a child's answer
+    if not match and now.shown_match and verb is Verb.LAST_ROUND:
+        match = now.shown_match
     if not (verb in _BEDTIMES or (match and verb is Verb.LATECOMER)) and (not match or match.table.game.over):
         return None
     if not match:

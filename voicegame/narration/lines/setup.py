@@ -13,6 +13,7 @@ _REMARKS = {
     Remark.OKAY: "setup.okay",
     Remark.TOO_MANY_PLAYERS: "setup.too-many",
     Remark.NOT_STARTED: "setup.not-started",
+    Remark.ANSWER_FIRST: "setup.answer-first",
     Remark.NO_NUMBER_NEEDED: "refuse.number",
     Remark.NEW_GAME: "setup.new-game",
     Remark.ANOTHER_GAME: "setup.again",
