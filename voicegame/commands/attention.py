@@ -95,10 +95,11 @@ def is_for_a_person(said: Command | None, manner: Manner, moment: Moment) -> boo
 
 
 def _would_play(command: Command) -> bool:
-    """A move in so many words, a wish to play, or the word that makes a true pause."""
+    """A move in so many words, a wish to play, "Leo is back", or the word that makes a true pause."""
     if command.verb in MOVES | {Verb.ROLLED}:
         return command.clarity is not Clarity.GUESSED or command.verb is Verb.ROLL
-    return command.verb in _WISHES_TO_PLAY or (command.verb is Verb.PAUSE and command.clarity is Clarity.CLEAR)
+    clear = command.clarity is Clarity.CLEAR
+    return command.verb in _WISHES_TO_PLAY or (command.verb in (Verb.PAUSE, Verb.COME_BACK) and clear)
 
 
 def _is_said_twice(said: Command, manner: Manner, moment: Moment) -> bool:

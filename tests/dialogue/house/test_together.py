@@ -95,3 +95,7 @@ def test_a_path_that_changes_its_length_is_told():
     assert "nine steps from the cake" in family.say("join game Kim")
     assert "four steps from the cake" in family.say("short game")
     assert "nine steps from the cake" in family.say("undo")
+
+
+def test_a_last_round_together_promises_no_count():
+    assert Family(2, together=True).say("last round").startswith("Last round! One more turn for Red and Blue. ")

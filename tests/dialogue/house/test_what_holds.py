@@ -214,3 +214,9 @@ def test_a_new_colour_takes_the_album_along():
     family = played("roll", "score hulk", "colour 1 green")
     roster = family.conversation.settings.roster
     assert (roster.player("Green").stickers, roster.player("Red").stickers) == ({"yahtzee-0"}, set())
+
+
+def test_the_game_that_waits_for_somebody_hears_that_they_are_back():
+    family = played("roll", names=("Maya", "Leo"))
+    family.hear("I need the toilet")
+    assert family.conversation.paused and family.hear("Maya is back").startswith("Let's play on!")

@@ -36,6 +36,8 @@ def _at_the_table(now: Conversation, command: Command, spoken: bool) -> Meaning 
         return None
     if now.state.on_hold and (command.verb in (Verb.ME, Verb.AGAIN) or (command.verb is Verb.ROLL and loose)):
         return Meaning(Command(Verb.RESUME))
+    if now.state.on_hold and command.verb is Verb.COME_BACK and not (now.match and now.match.table.game.left):
+        return Meaning(Command(Verb.RESUME))
     if command.topic is Feeling.ROBBED and now.match and now.match.moves:
         return Meaning(Command(Verb.UNDO), sure=False, reference=command)
     return about_people(now, command) or with_own_dice(now, command)

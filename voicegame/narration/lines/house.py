@@ -47,4 +47,5 @@ def _head_start(fact: HeadStart, telling: Telling) -> None:
 @tell.register
 def _last_round(fact: LastRound, telling: Telling) -> None:
     names = english.listed(map(telling.name, fact.players))
-    telling.say("house.last-round" if len(fact.players) > 1 else "house.last-turn", names=names)
+    key = "house.last-round" if len(fact.players) > 1 else "house.last-turn"
+    telling.say(f"{key}-together" if telling.game.rules.together else key, names=names)
