@@ -158,7 +158,7 @@ def test_a_damaged_file_gives_six_different_heroes_or_one_line(folder, damage, p
 
 
 def test_the_example_in_the_manual_opens(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "families" / "themes.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "text-files.md").read_text("utf-8")
     (tmp_path / "rex.jpg").write_bytes(b"\xff\xd8\xff")
     theme = load(tmp_path, manual.split("```text")[1].split("```")[0])
     assert [hero.plural for hero in theme.heroes] == ["Mommies", "Daddies", "Rexes", "Teddies", "Cacti", "Grandmas"]
