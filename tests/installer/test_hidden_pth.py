@@ -26,4 +26,4 @@ def test_the_game_starts_with_its_sounds_and_models_though_no_pth_is_read(monkey
     monkeypatch.setattr(environment, "is_ready", lambda _: True)
     monkeypatch.setattr(run, "become", lambda *_: play())
     game = run.main(["--text"])
-    assert game.returncode == 0 and "Red" in game.stdout, game.stderr
+    assert game.returncode == 0 and "five turns" in game.stdout, game.stderr
