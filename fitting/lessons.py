@@ -29,7 +29,7 @@ class Case:
     def settled(self, network: Network) -> tuple[Settled, float]:
         chances = Confidence({"": network}).chances(self.example.rows, "", [0.0] * len(self.candidates))
         best = self.candidates[chances.index(max(chances))]
-        verdict = attend(best.command, manner_of(self.evidence, chances), self.evidence.moment)
+        verdict = attend(best.command, manner_of(self.evidence, self.candidates, chances), self.evidence.moment)
         return Settled(verdict, best.best.text, best.command), max(chances)
 
 

@@ -21,8 +21,10 @@ CERTAIN = 0.97  # listening again would not change it
 def cost_of(command: Command, moment: Moment) -> Cost:
     """Of obeying it by mistake, just now."""
     verb = command.verb
-    if (verb is Verb.ROLL and moment.expect is Expect.ROLL) or (verb is Verb.NUMBER and is_awaited(command, moment)):
+    if (verb is Verb.ROLL and moment.expect is Expect.ROLL) or (verb is Verb.NUMBER and moment.counting):
         return Cost.NONE  # it was due anyway
+    if verb is Verb.NUMBER:
+        return Cost.DEAR  # it chooses how many play, and any short word sounds like one
     if (verb is Verb.KEEP and moment.last_roll) or (verb in ANSWERS and moment.grave):
         return Cost.DEAR
     return verb.cost

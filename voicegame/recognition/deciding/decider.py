@@ -11,6 +11,7 @@ from voicegame.commands.expectations import handicap, is_incomplete
 from voicegame.commands.manner import Manner, Voice
 from voicegame.commands.moment import Expect
 from voicegame.commands.parser import Parser
+from voicegame.language.words import words_of
 from voicegame.recognition.deciding.confidence import Confidence
 from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
 from voicegame.recognition.deciding.features import features
@@ -20,6 +21,7 @@ from voicegame.recognition.learning.resemblance import Likenesses, sounds_the_sa
 from voicegame.recognition.outcomes import NOTHING_HEARD
 from voicegame.recognition.players_voices import grown_up_chance
 
+_LIKELY = 0.5
 _MAY_GO_ON = 3.0  # an unfinished hypothesis this close is worth waiting for
 
 
@@ -65,7 +67,7 @@ class Decider:
         return replace(decision, manner=replace(decision.manner, recall=recall))
 
     def _among(self, evidence: Evidence, candidates: list[Candidate], chances: list[float]) -> Decision:
-        moment, manner = evidence.moment, manner_of(evidence, chances)
+        moment, manner = evidence.moment, manner_of(evidence, candidates, chances)
         best = candidates[chances.index(manner.confidence)] if candidates else None
         if best is None or manner.confidence < costs.asking_bar(best.command, manner, moment):
             return self._no_command(evidence, manner)
@@ -103,7 +105,7 @@ class Decider:
         return any(" " in text or parser.starts_a_move(text) or parser.hesitates(text) for text in texts)
 
 
-def manner_of(evidence: Evidence, chances: list[float]) -> Manner:
+def manner_of(evidence: Evidence, candidates: list[Candidate], chances: list[float]) -> Manner:
     sound = evidence.acoustics
     voice = Voice(
         grown_up=grown_up_chance(sound.pitch, evidence.childs_pitch),
@@ -114,7 +116,15 @@ def manner_of(evidence: Evidence, chances: list[float]) -> Manner:
         amid_talk=bool(sound.talk and sound.talk.recent),
         blends_in=_blends_in(evidence),
     )
-    return Manner(True, max(chances, default=0.0), sum(chances), evidence.words, voice, evidence.earlier)
+    confidence, words = max(chances, default=0.0), evidence.words
+    if confidence >= _LIKELY and _is_garbled(words, text := candidates[chances.index(confidence)].best.text):
+        words = text
+    return Manner(True, confidence, sum(chances), words, voice, evidence.earlier)
+
+
+def _is_garbled(free_reading: str, text: str) -> bool:
+    """Unclear speech is read as all kinds of sentences, whose "you" must not make talk of a likely command."""
+    return not set(words_of(text)[-2:]) <= set(words_of(free_reading))
 
 
 def _blends_in(evidence: Evidence) -> bool:

@@ -32,6 +32,7 @@ def of_opinions(candidate: Candidate, evidence: Evidence, parser: Parser) -> Fea
     ]
     lags = [within(each.behind[text], 0, FAR) for each, text in asked if text] or [FAR]
     prior = min((each.priors[text] for each, text in asked if text), default=0)
+    freely = [each.own for each in opinions]
     searched = [lag_of(each.found, command) for each in opinions]
     own = [each.own[0] for each in opinions]
     vosk_lags = [each.behind.get(evidence.best.text, FAR) for each in opinions]
@@ -51,6 +52,7 @@ def of_opinions(candidate: Candidate, evidence: Evidence, parser: Parser) -> Fea
         "second prior": log1p(-prior),
         "second's own score": log1p(-fmean(each.score for each in opinions)),
         "second's lag of Vosk's best": within(min(vosk_lags), 0, FAR),
+        "neither read it": not any(lag_of(each, command) < OUT_OF_SIGHT for each in (*evidence.passes, *freely)),
         "search lag": fmean(searched),
         "least search lag": min(searched),
         "search share": fmean(share(each.found, command) for each in opinions),
