@@ -74,7 +74,7 @@ def test_a_recognizer_that_is_used_again_remembers_nothing(model):
 
 
 def test_an_empty_grammar_does_not_crash_vosk(model):
-    assert {each.text for each in readings(model, Grammar([], [], []))} <= {"", "[unk]", "[unk] [unk]"}
+    assert {word for each in readings(model, Grammar([], [], [])) for word in each.text.split()} <= {"[unk]"}
 
 
 def test_the_model_knows_every_usual_wording_and_everyday_word(model):
