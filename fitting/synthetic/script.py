@@ -18,7 +18,7 @@ from voicegame.language.first_names import first_names
 from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
-SAYINGS, SAYING_WEIGHT = 350, 0.7  # so many are needed to learn from, but in a room they are rarer than talk
+SAYINGS = 350
 _USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 _ANY = (*_USUAL, Expect.YES_NO, Expect.NUMBER, Expect.NUMBER)
 _COMMANDS = (*[Expect.CHOICE] * 7, Expect.ROLL, Expect.ROLL, Expect.YES_NO, Expect.NUMBER)
@@ -35,7 +35,6 @@ class Line:
     how: str = ""
     heroes: str = ""
     takes_name: bool = False
-    weight: float = 1.0
     in_bulk: bool = False  # there are so many that the quick synthesizers say most of them
 
 
@@ -123,7 +122,7 @@ def _sayings(chance: random.Random) -> Iterator[Line]:
             yield line
         elif told.command and told.command == parser.parse(saying.text, expect) and grade(saying, [told]) == "right":
             group = "sayings" if parser.parse_spoken(saying.text, expect) else "unlisted"
-            yield replace(line, group=group, command=saying.text, weight=SAYING_WEIGHT)
+            yield replace(line, group=group, command=saying.text)
 
 
 def _worded(group: str, text: str, expect: Expect, takes_name: bool) -> Iterator[Line]:

@@ -65,7 +65,9 @@ def test_the_policy_is_told_what_the_same_voice_said_just_before(listener):
 
 def test_on_a_childs_turn_a_grown_up_needs_a_whole_command(listener):
     def verdicts(text):
-        return [each.verdict for each in listener.feed(scene(text, pitch=GROWN_UP, after=3)) if isinstance(each, Settled)]
+        return [
+            each.verdict for each in listener.feed(scene(text, pitch=GROWN_UP, after=3)) if isinstance(each, Settled)
+        ]
 
     mayas = replace(CHOICE, player="Maya")
     assert len(acted(listener, scene("Keep Storm!", 3, "Score Wolverine!", pitch=CHILD, after=3), mayas)) == 2

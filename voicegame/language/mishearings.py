@@ -9,6 +9,7 @@ HESITATION = "um"
 _STRAY = "(a|the|it|is|his|us|as|of|to)"
 STRAYS = re.compile(rf"^{_STRAY} | ({_STRAY}|hey|he)$")
 HISS = re.compile(r"(?<=s) (is|his|us|as)\b|(?<=\broll)s\b")
+LAST_AND = re.compile(r"^(keep .+) (end|in)$")  # before a pause
 
 _COUNTS = {"for": "four", "to": "two", "too": "two", "won": "one"}
 _COUNT = re.compile(r"(^|\b(?:score|have|got|rolled|and) )(for|too?|won)(?= (?!roll|score|keep))")

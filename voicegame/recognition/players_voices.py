@@ -5,9 +5,8 @@ from math import exp, log
 from statistics import median
 
 from voicegame.commands.moment import Moment
-from voicegame.recognition.segmenting.frames import Pitch
+from voicegame.recognition.segmenting.frames import GROWN_UP_PITCH, Pitch
 
-_GROWN_UP = 240.0  # hertz: most women speak below this, and most small children above
 _SPREAD = 0.08
 _BELOW_THE_CHILD = 0.82
 _CLEAR = 0.5  # a whisper has no pitch
@@ -25,13 +24,13 @@ class PlayersVoices:
     def childs_pitch(self, moment: Moment) -> float | None:
         """That of whoever is to play, if a child has made most of their moves."""
         pitches = self._pitches.get(_player(moment), ())
-        return hertz if len(pitches) >= _KNOWN and (hertz := median(pitches)) > _GROWN_UP else None
+        return hertz if len(pitches) >= _KNOWN and (hertz := median(pitches)) > GROWN_UP_PITCH else None
 
 
 def grown_up_chance(pitch: Pitch, childs_pitch: float | None) -> float:
     if pitch.clearness <= _CLEAR:
         return 0.5
-    border = _BELOW_THE_CHILD * childs_pitch if childs_pitch else _GROWN_UP
+    border = _BELOW_THE_CHILD * childs_pitch if childs_pitch else GROWN_UP_PITCH
     return 1 / (1 + exp(log(pitch.hertz / border) / _SPREAD))
 
 

@@ -10,7 +10,7 @@ from voicegame.commands.command import Command, Verb
 from voicegame.commands.expectations import is_incomplete
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.parser import Parser
-from voicegame.language.mishearings import HESITATION, HISS, STRAYS, UNKNOWN, with_counts
+from voicegame.language.mishearings import HESITATION, HISS, LAST_AND, STRAYS, UNKNOWN, with_counts
 from voicegame.language.words import words_of
 from voicegame.recognition.expecting.vocabulary import Vocabulary
 from voicegame.recognition.recognizers.interface import Reading
@@ -145,7 +145,7 @@ class Hypotheses:
 
 def _meant(heard: str, behind: float, vocabulary: Vocabulary) -> Iterator[Hypothesis]:
     text, stand_ins = vocabulary.meant(heard)
-    for variant in dict.fromkeys((HISS.sub("", text), text)):
+    for variant in dict.fromkeys((LAST_AND.sub(r"\1 and", text), HISS.sub("", text), text)):
         yield Hypothesis(variant, behind + _SOUND_ALIKE * stand_ins, stand_ins=stand_ins)
 
 

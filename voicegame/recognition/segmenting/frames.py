@@ -10,6 +10,7 @@ from voicegame.sound.samples import HEARING_RATE, Samples
 FRAME = 512
 FRAME_SECONDS = FRAME / HEARING_RATE
 VOICE_STARTS, VOICE_LASTS = 0.5, 0.35  # the detector's chances
+GROWN_UP_PITCH = 240.0  # hertz: most women speak below this, and most small children above
 
 _WINDOW = 640
 _LOWEST_PITCH, _HIGHEST_PITCH = 70, 650

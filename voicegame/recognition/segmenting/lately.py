@@ -7,6 +7,7 @@ from math import exp, log
 
 from voicegame.recognition.segmenting.frames import (
     FRAME_SECONDS,
+    GROWN_UP_PITCH,
     VOICE_STARTS,
     Frame,
     Pitch,
@@ -20,6 +21,7 @@ from voicegame.sound.samples import Samples
 _JUST_BEFORE, _MOST, _LEAST_VOICE = frames_in(2.5), frames_in(3.5), frames_in(0.15)
 _EDGE = 5  # frames of silence that are kept on each side of a voice
 _OTHER_PITCH, _OTHER_LEVEL = 0.3, 1.2  # as logarithms: at this difference it is as likely as not another voice
+_TWO_GROWN_UPS = 0.7  # of that difference, at most
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,10 @@ class Before:
         return pitch_of(sound_of(self.frames[-_JUST_BEFORE // 2 :]))
 
     def same_voice(self, pitch: Pitch, level: float) -> float:
-        """The chance, by pitch and by level."""
+        """The chance, by pitch and by level. A grown-up who says a word for a child to copy swoops a long way."""
         higher = abs(log(pitch.hertz / self.pitch.hertz)) / _OTHER_PITCH
+        if max(pitch.hertz, self.pitch.hertz) < GROWN_UP_PITCH:
+            higher = min(higher, _TWO_GROWN_UPS)
         nearer = abs(log((level + 1e-9) / (usual_peak(self.frames) + 1e-9))) / _OTHER_LEVEL
         return 1 / (1 + exp(min(4 * ((higher**2 + nearer**2) ** 0.5 - 1), 30)))
 
