@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from voicegame.recognition.deciding.confidence import Network, Numbers
 from voicegame.recognition.deciding.features.measures import Features
 
-MEMBERS, UNITS = 4, 12  # several small networks, averaged, are steadier than one large one
+MEMBERS, UNITS = 6, 12  # several small networks, averaged, are steadier than one large one
 STEPS, RATE = 220, 0.03
-DIRECT_DECAY, HIDDEN_DECAY = 3e-3, 4e-3
+DIRECT_DECAY, HIDDEN_DECAY = 2e-3, 2.5e-3
 # These can only speak against a command, whatever a small or lopsided folder may suggest.
 AGAINST = {"same voice", "after talk", "cut", "clipped", "out of turn", "nickname", "read as talk", "second reads talk"}
 

@@ -18,7 +18,7 @@ from fitting.synthetic.script import Script, every_wording
 from fitting.synthetic.voices import kokoro, piper
 from voicegame.sound.samples import HEARING_RATE
 
-HELD_BACK_SHARE = 0.45
+HELD_BACK_SHARE = 0.35
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 from voicegame.recognition.segmenting.background import Background
 from voicegame.recognition.segmenting.frames import (
+    GROWN_UP_PITCH,
     VOICE_STARTS,
     Frame,
     frames_in,
@@ -30,6 +31,7 @@ _LOUDER_THAN_OLD_TALK = 2.8  # which may be over
 _BREATH, _LULL = 0.19, 0.7  # gaps in talk, in seconds: between words, and between sentences
 _FRAMES_TO_KNOW_A_VOICE = 10
 _NEAR, _TALK_ABOUT = 0.45, 30.0  # a share of the last player's level, and seconds
+_FRAMES_OF_AN_ANSWER, _A_CHILD = 7, 1.3  # so many times higher
 _OTHER_PITCH = 1.25  # one voice rises by less at the start of a sentence
 
 
@@ -63,7 +65,7 @@ class Segmenter:
         self._voiced_run = self._voiced_run + 1 if frame.chance >= VOICE_STARTS else 0
         if self._voiced_run and self._is_nearer(frame, 0 if may_be_talk else _LOUDER_THAN_A_START):
             return self._begin_nearer()
-        return self._follow(self.utterance, frame) if self.utterance else self._wait(frame)
+        return self._follow(self.utterance, frame, may_be_talk) if self.utterance else self._wait(frame)
 
     def end(self, was_talk: bool, was_command: bool = False) -> None:
         if self.utterance and was_command:
@@ -86,7 +88,7 @@ class Segmenter:
             return Change.NEW_UTTERANCE
         return Change.NONE
 
-    def _follow(self, utterance: Utterance, frame: Frame) -> Change:
+    def _follow(self, utterance: Utterance, frame: Frame, may_be_talk: bool) -> Change:
         own = utterance.is_own(frame)
         self._own_run = self._own_run + 1 if own else 0
         if utterance.over_talk and self._voiced_run and not own and utterance.segment.silent_frames > _RISE_FRAMES:
@@ -95,6 +97,8 @@ class Segmenter:
             utterance.segments.append(Segment(self._lead))
             return Change.NEW_SEGMENT
         utterance.add(frame, own and not utterance.between_segments)
+        if may_be_talk and own and _is_a_childs_answer(utterance):
+            return self._begin_with_last_segment(utterance)
         if self.on_trial and (len(utterance.voiced) >= _FRAMES_TO_KNOW_A_VOICE or utterance.segment.pauses):
             self.on_trial = False
             if utterance.talk and not _is_new_speaker(utterance, utterance.talk):
@@ -105,6 +109,13 @@ class Segmenter:
         before = self._lately.before(self.background.now - (_RISE_FRAMES if over_talk else _FRAMES_TO_BEGIN))
         self.utterance = Utterance(lead, talk, over_talk, before)
         self.utterance.near_level = _NEAR * self._player_level * (self.background.gap < _TALK_ABOUT)
+
+    def _begin_with_last_segment(self, utterance: Utterance) -> Change:
+        segment = utterance.segment
+        before = self._lately.before(self.background.now - len(segment.frames) + LEAD_FRAMES)
+        self.utterance = Utterance(segment.frames, None, False, before)
+        self.utterance.segments, self.utterance.voiced = [segment], utterance.voiced[-segment.voiced_frames :]
+        return Change.NEW_UTTERANCE
 
     def _talk(self) -> Talk | None:
         talk = self.background
@@ -135,6 +146,16 @@ class Segmenter:
         self._begin(list(self._lead)[-_LEAD_OVER_TALK - 1 :], self._talk(), over_talk=True)
         self.on_trial = False
         return Change.NEW_UTTERANCE
+
+
+def _is_a_childs_answer(utterance: Utterance) -> bool:
+    """A grown-up began it, and after a pause a much higher voice has taken over."""
+    if len(utterance.segments) == 1 or utterance.over_talk or utterance.segment.voiced_frames != _FRAMES_OF_AN_ANSWER:
+        return False
+    first, now = utterance.voiced[:-_FRAMES_OF_AN_ANSWER], utterance.voiced[-_FRAMES_OF_AN_ANSWER:]
+    grown_up, child = (pitch_of(sound_of(frames)) for frames in (first, now))
+    clear = min(grown_up.clearness, child.clearness) > 0.6
+    return clear and grown_up.hertz < GROWN_UP_PITCH and child.hertz > max(GROWN_UP_PITCH, _A_CHILD * grown_up.hertz)
 
 
 def _is_new_speaker(utterance: Utterance, talk: Talk) -> bool:
