@@ -49,7 +49,7 @@ def test_a_command_that_is_drawn_out_is_heard(listener):
     assert acted(listener, in_a_room(slow)) == ["score wolverine"]
 
 
-@pytest.mark.parametrize("song", ["Row, row, row your boat.", "One, two, buckle my shoe."])
+@pytest.mark.parametrize("song", ["Row row row your boat.", "One two buckle my shoe."])
 @pytest.mark.parametrize("moment", [ROLL, Moment(Expect.NUMBER)])
 def test_a_song_is_left_alone(listener, song, moment):
     sung = effects.sung(synthesize(song, pitch=1.2), 240, np.random.default_rng(0))

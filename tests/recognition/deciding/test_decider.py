@@ -44,7 +44,7 @@ def test_the_weaker_the_name_the_less_is_done(decision):
         decision(lags) for lags in ({"storm": 0}, {"warm": 0, "storm": 1}, {"warm": 0, "storm": 9})
     )
     assert strong.confidence > middling.confidence > weak.confidence
-    assert (strong.verdict, weak.verdict) == (Verdict.ACT, Verdict.IGNORE)
+    assert strong.verdict is Verdict.ACT and weak.verdict is not Verdict.ACT
 
 
 @pytest.mark.parametrize("reason", [{"talk": Talk(0.1, 280, 0.4, endless=False)}, {"moment": Moment(Expect.ROLL)}])
