@@ -20,7 +20,7 @@ MOVES = [
     ("Roll, 2 left", "r"),
     ("Score Hulk", "!"),
     *(("Roll", "r"), ("Score Storm", "@"), ("Roll", "r"), ("Score Wolverine", "#")),
-    *(("No", "n"), ("Quit", Keys.ARROW_RIGHT + Keys.ENTER)),
+    *(("No", "n"), ("Quit", 2 * Keys.ARROW_RIGHT + Keys.ENTER)),  # past Album
 ]
 LONGER_THAN_A_DOUBLE_TAP = 0.45
 WATCH_FOR_ERRORS = "window.errors = []; addEventListener('error', (event) => errors.push(event.message));"
