@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import sqlite3
 import stat
 from pathlib import Path
 
@@ -20,6 +21,13 @@ def files_being_written(pid):
         with contextlib.suppress(OSError):
             if link.lstat().st_mode & stat.S_IWUSR and link.readlink().is_file():
                 yield link.readlink()
+
+
+def texts_in(database):
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        rows = [row for (name,) in tables for row in connection.execute(f"SELECT * FROM {name}")]
+    return [value.decode() if isinstance(value, bytes) else str(value) for row in rows for value in row]
 
 
 @pytest.fixture(scope="module")
@@ -67,4 +75,7 @@ def test_it_writes_no_sound_but_the_narrators(game):
     strays = {path for path in written if "__pycache__" not in path.parts and not any(map(path.is_relative_to, places))}
     assert strays == set()
     for file in home.rglob("*.*"):
-        assert "\0" not in file.read_text(encoding="utf-8") and file.stat().st_size < 30_000
+        if file.suffix == ".sqlite3":
+            assert file.stat().st_size < 60_000 and "\0" not in "".join(texts_in(file))
+        elif file.suffix != ".sqlite3-journal":  # left by the kill that ends the test's game
+            assert "\0" not in file.read_text(encoding="utf-8") and file.stat().st_size < 30_000

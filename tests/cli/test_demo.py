@@ -33,7 +33,7 @@ def demo(*options, **environment):
 def test_a_whole_game_is_spoken_heard_and_written_and_nothing_is_saved(tmp_path, home):
     done = demo("--seed", 1, "--out", tmp_path / "demo.wav")
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(r"How many players.*\n> roll\n.* wins, with .*Goodbye", done.stdout, re.DOTALL)
+    assert re.search(r"How many players.*\n> roll\n.* wins?, with .*Goodbye", done.stdout, re.DOTALL)
     spoken, understood, typed = map(int, re.search(r"Spoken: (\d+)\D+(\d+)\D+(\d+)", done.stdout).groups())
     assert understood >= max(0.8 * spoken, 12) and typed <= 1
     samples, rate = soundfile.read(tmp_path / "demo.wav")

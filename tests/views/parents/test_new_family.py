@@ -14,12 +14,21 @@ from rigs.speaking import any_recognizers, synthesize, voice_file
 from tests.views.board.test_access import violations
 from tests.views.parents.household import Household
 from tests.views.parents.photos import photo_file
+from voicegame.storage.folders import cache_folder
 
 pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 HEROES = ["Rex", "Mommy", "Daddy", "Teddy", "Baby", "Grandma"]
 # The first three faces, five of a kind for each player in turn: two short games of five turns each.
 DICE = ",".join(face for face in ("hulk", "hulk", "storm", "storm", "wolverine") * 2 for _ in range(5))
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    """One of its own, since a deletion empties the narration's cache, but with the models."""
+    (tmp_path / "cache").mkdir()
+    (tmp_path / "cache" / "models").symlink_to(cache_folder() / "models")
+    monkeypatch.setenv("VOICEGAME_CACHE", str(tmp_path / "cache"))
 
 
 @pytest.fixture
