@@ -47,5 +47,8 @@ def _head_start(fact: HeadStart, telling: Telling) -> None:
 @tell.register
 def _last_round(fact: LastRound, telling: Telling) -> None:
     names = english.listed(map(telling.name, fact.players))
-    key = "house.last-round" if len(fact.players) > 1 else "house.last-turn"
-    telling.say(f"{key}-together" if telling.game.rules.together else key, names=names)
+    several = len(fact.players) > 1
+    if telling.game.rules.together:
+        telling.say("house.last-round-together" if several else "house.last-turn-together", names=names)
+    else:
+        telling.say("house.last-round" if several else "house.last-turn", names=names)
