@@ -69,7 +69,8 @@ def test_random_commands_and_junk(runs, real_dice):
         assert family.conversation.moment.paused == family.conversation.paused
         games += family.over and not was_over
         if family.conversation.match:
-            check_rules(family.game, family.conversation.match.real_dice)
+            # A family that put its dice away in mid-game keeps the team tokens of its own box.
+            check_rules(family.game, real_dice or family.conversation.match.real_dice)
             if turn % 50 == 0:
                 assert loads(dumps(family.conversation.match).encode()) == family.conversation.match
         if family.reply.quits:
