@@ -12,11 +12,14 @@ from voicegame.commands.guessing import spelled_out
 from voicegame.commands.moment import Expect
 from voicegame.commands.names import HERO_MARK, SEAT_MARK, faces_in
 from voicegame.commands.wordings import HEROES_SLOT, PLAYER_SLOT, wordings
+from voicegame.language.listening_for import OPEN_ENDS, REPORTING
 from voicegame.language.patterns import Pattern
 from voicegame.language.templates import Words
 from voicegame.language.wordings import wording_tables
 from voicegame.language.words import number_in
 
+Read = Callable[[Words, Expect], Command | None]
+_WORDS_OF_A_COMPLAINT = 2
 _POINTING = {
     Verb.THAT_ONE,
     Verb.FIRST_ONE,
@@ -42,9 +45,23 @@ def with_hindsight(command: Command, words: Words) -> Command:
     return replace(command, hindsight=hindsight)
 
 
-def correction(words: Words, read: Callable[[Words, Expect], Command | None]) -> Command | None:
+def correction(words: Words, read: Read) -> Command | None:
     """The move inside the frame, read as it would have been when there was still a choice."""
-    hindsight, rest = _framed(words)
+    return _within(*_framed(words), words, read) or _after_a_complaint(words, read)
+
+
+def _after_a_complaint(words: Words, read: Read) -> Command | None:
+    """Two things in one breath: "I still had a roll, I want to roll again"."""
+    words, beginnings = spelled_out(words), wording_tables()["hindsight"]["second_clauses"]
+    for place in range(_WORDS_OF_A_COMPLAINT, len(words)):
+        runs_on = words[place - 1] in {*REPORTING, *OPEN_ENDS, "not"}  # "I didn't say keep Storm"
+        complaint = read(words[:place], Expect.ROLL) if words[place] in beginnings and not runs_on else None
+        if complaint and complaint.verb is Verb.UNDO:
+            return _within(Hindsight.REGRETS, words[place:], words, read)
+    return None
+
+
+def _within(hindsight: Hindsight, rest: Words, words: Words, read: Read) -> Command | None:
     if hindsight is Hindsight.NONE or not rest:
         return None
     if _may_count_people(words) and (count := read(rest, Expect.NUMBER)) and count.verb is Verb.NUMBER:

@@ -42,6 +42,9 @@ class Names:
         spellings = [(spell(name), face) for spell in (words_of, spoken_words) for name, face in spoken_names(theme)]
         for words, face in spellings + [(("".join(words),), face) for words, face in spellings]:
             self._marks.setdefault(words, f"{HERO_MARK}{face}")
+        for (*first, last), mark in list(self._marks.items()):
+            for ending in wording_tables()["key_words"]["fond_endings"]:
+                self._marks.setdefault((*first, last + ending), mark)
         self._beginnings = {name[:end] for name in self._marks for end in range(1, len(name))} - self._marks.keys()
         self._looks = {look: mark for look, mark in _looks(theme).items() if look not in self._marks}
         for way in wordings().by_looks:
