@@ -69,6 +69,7 @@ class Wine:
                 *("--constraints", "installer/locks/test.txt", "--target", ".venv/Lib/site-packages", *names),
             ],
             cwd=self.checkout,
+            timeout=200,
             check=True,
         )
 
@@ -99,7 +100,7 @@ class Wine:
     def venv_python(self):
         return on_windows(self.checkout / ".venv/Scripts/python.exe")
 
-    def run(self, *arguments, typed="", seconds=900, **variables):
+    def run(self, *arguments, typed="", seconds=400, **variables):
         """Returns the status, and what was printed."""
         command = self.command(*arguments, **variables)
         done = subprocess.run(

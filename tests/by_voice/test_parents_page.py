@@ -1,5 +1,7 @@
 """The Sound part of the parents' page, with the real narrator and real devices on a sound server."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,9 +39,10 @@ def test_a_parent_tries_the_microphone_and_the_narrator_moves_to_another_loudspe
             page.get_by_label(kind).select_option(name)
             expect(page.locator("#news")).to_contain_text(f"{kind.lower()} is changed")
         until(lambda: server.loudspeakers_in_use() == ["other"] and server.is_quiet(1))
+        moved = time.monotonic()
         game.type("resume")
-        game.until_waiting()
-        assert server.is_quiet(2)  # the narrator spoke, and not into this room
-        game.say("Roll the dice.")
+        game.speak_move()
         game.until(lambda: game.events("rolled"))
+        game.until_waiting()
+        assert server.is_quiet(time.monotonic() - moved)  # the narrator told the dice, and not into this room
         assert "Desk-Speaker" in (home / "settings.txt").read_text()

@@ -24,7 +24,7 @@ TESTS_THAT_APPLY = [
 def windows(tmp_path_factory):
     with Wine(tmp_path_factory.mktemp("windows")) as windows:
         windows.install_python()
-        status, printed = windows.run("python", "run.py", "setup")
+        status, printed = windows.run("python", "run.py", "setup", seconds=600)
         assert status == 0, printed + (windows.checkout / "setup.log").read_text("utf-8")[-3000:]
         yield windows
 
@@ -52,7 +52,8 @@ def test_a_missing_visual_cpp_runtime_is_named(windows):
 
 def test_the_tests_that_apply_pass(windows):
     windows.add_libraries("pytest", "hypothesis")
-    status, printed = windows.run(windows.venv_python, "-m", "pytest", "-q", "--tb=short", *TESTS_THAT_APPLY)
+    options = ("-q", "--tb=short", "--override-ini=faulthandler_timeout=100")  # a hang shows itself before ours ends
+    status, printed = windows.run(windows.venv_python, "-m", "pytest", *options, *TESTS_THAT_APPLY)
     assert status == 0, printed
 
 
