@@ -4,7 +4,7 @@ Words in "quotes" invite a player to say them, and must work when said back. `na
 less talking, and may be empty. `name-you` stands in when {name} is the only person at the table.
 {wild} and {wilds}, the wild's name and plural, and {villain} may be used in any sentence.
 
-A rule or an invitation has one wording. Cheers have a list of them, which take turns.
+A rule or an invitation has one wording. Cheers and news have a list of them, which take turns.
 A list of five, ten or fifteen is dealt out over five games instead:
 each game has its own few, which keeps it easy to follow and to cache, and the next four games sound new.
 """

@@ -36,7 +36,7 @@ def _counted(fact: Counted, telling: Telling) -> None:
     match fact.how:
         case Tried.BEGINS if not count.start:
             telling.sound(f"hero-{scored.hero}", 0.2)
-            telling.say_back("call.said-back", dice=telling.hero(scored.hero))
+            telling.say_back("score.few", hero=telling.hero(scored.hero))
         case Tried.ON_THE_WAY | Tried.RIGHT:
             for tone, step in enumerate(new, count.reached - count.start + 1):
                 telling.add(step, Sound(f"step-{tone}", 0.15))

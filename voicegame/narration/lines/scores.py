@@ -31,7 +31,7 @@ def _token_placed(fact: TokenPlaced, telling: Telling) -> None:
         if scored.reached >= PLENTY:
             _heros_own_line(telling, scored.hero)
         else:
-            telling.say_back("call.said-back", dice=hero)
+            telling.say_back("score.few", hero=hero)
         slide_back(telling, scored)
         if fact.teaches_counting:
             telling.say("lesson.counting")
