@@ -52,16 +52,21 @@ class Saying:
     text: str
 
 
-def sayings(name: str) -> list[Saying]:
-    tables = tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
+def chance_of(letters: str) -> Chance:
+    return Chance(1, tuple(map(_LETTERS.index, letters.replace(" ", ""))))
+
+
+def sayings(name: str, folder: Path = Path(__file__).parent) -> list[Saying]:
+    tables = tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))
     return [Saying(at, wish, text) for at, table in tables.items() for wish, texts in table.items() for text in texts]
 
 
 @cache
 def conversation_at(moment: str) -> Conversation:
     letters, lines = MOMENTS[moment]
-    chance = Chance(1, tuple(map(_LETTERS.index, letters.replace(" ", ""))))
-    now = respond(Conversation(Start(THEME, chance, Lineup(2, names=PLAYERS), PLAYERS)), Launched()).conversation
+    now = respond(
+        Conversation(Start(THEME, chance_of(letters), Lineup(2, names=PLAYERS), PLAYERS)), Launched()
+    ).conversation
     for line in lines:
         now = _typed(now, line).conversation
     return now

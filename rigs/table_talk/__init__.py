@@ -6,12 +6,11 @@ The lines of one case are joined by " / ". Its wish is one of these. Any move th
     X / Y     the game ends up as after those plain forms, at once or after a "yes"; `nothing` is where it stood
 """
 
-import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from rigs.sayings import Saying, chance_of, sayings
 from voicegame.app.reading import against_invitations, read_line
 from voicegame.dialogue.conversation import Conversation, Start
 from voicegame.dialogue.inputs import Launched, Told
@@ -19,13 +18,11 @@ from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.respond import respond
 from voicegame.family.lineup import Lineup
 from voicegame.narration.narrate import narrate, sentences
-from voicegame.rules.chance import Chance
 from voicegame.rules.events import Scored, TeamScored
 from voicegame.themes.loading import default_theme
 
 Read = Callable[[Conversation, str, bool], Told]
 PLAYERS = ("Ada", "Ben")
-_LETTERS = "HSWCG*"  # the faces, with the wild last
 # The faces to come, and the typed lines that lead to each moment.
 MOMENTS = {
     "turn": ("WWWCG CCCHS", ["roll", "score wolverine", "roll", "score captain-america"]),
@@ -37,16 +34,8 @@ MOMENTS = {
 }
 
 
-@dataclass(frozen=True)
-class Case:
-    moment: str
-    wish: str
-    text: str
-
-
-def cases(name: str) -> list[Case]:
-    tables = tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
-    return [Case(at, wish, text) for at, table in tables.items() for wish, texts in table.items() for text in texts]
+def cases(name: str) -> list[Saying]:
+    return sayings(name, Path(__file__).parent)
 
 
 def words_of(reply: Reply) -> str:
@@ -56,7 +45,7 @@ def words_of(reply: Reply) -> str:
 @cache
 def reply_at(moment: str) -> Reply:
     letters, lines = MOMENTS[moment]
-    chance = Chance(1, tuple(map(_LETTERS.index, letters.replace(" ", ""))))
+    chance = chance_of(letters)
     opened = respond(Conversation(Start(default_theme(), chance, Lineup(2, names=PLAYERS), PLAYERS)), Launched())
     return replies_to(opened, lines, spoken=False)[-1]
 
@@ -76,7 +65,7 @@ def _stands(reply: Reply) -> object:
     return match and (match.table.game, match.table.chance, match.lineup.names)
 
 
-def grade(case: Case, read: Read = read_line) -> tuple[str, str]:
+def grade(case: Saying, read: Read = read_line) -> tuple[str, str]:
     """Right, missed or harm, and what the narrator said."""
     start = reply_at(case.moment)
     *earlier, last, agreed = replies_to(start, [*case.text.split(" / "), "yes"], read=read)

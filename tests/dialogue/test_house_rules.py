@@ -149,7 +149,7 @@ def test_no_ends_the_program_unless_the_board_is_open():
     assert family.conversation.state.stage == PlayAgain()
     ended = family.conversation
     family.say("no")
-    assert family.reply.quits
+    assert family.conversation.quits
     family.conversation = replace(ended, watched=True)
     family.say("no")
     resting = family.conversation
@@ -160,7 +160,7 @@ def test_no_ends_the_program_unless_the_board_is_open():
     assert family.conversation.playing
     family.conversation = resting
     family.give(Silence())
-    assert family.reply.quits
+    assert family.conversation.quits
 
 
 @pytest.mark.parametrize("on", [True, False])

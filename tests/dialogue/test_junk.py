@@ -68,12 +68,12 @@ def test_random_commands_and_junk(runs, real_dice):
         scene_of(family.conversation, {})
         assert family.conversation.moment.paused == family.conversation.paused
         games += family.over and not was_over
-        if family.conversation.match:
+        if match := family.conversation.match:
             # A family that put its dice away in mid-game keeps the team tokens of its own box.
-            check_rules(family.game, real_dice or family.conversation.match.real_dice)
+            check_rules(family.game, any(table.cup for table in (match.table, *match.moves)))
             if turn % 50 == 0:
                 assert loads(dumps(family.conversation.match).encode()) == family.conversation.match
-        if family.reply.quits:
+        if family.conversation.quits:
             saved = (
                 family.conversation.match
                 if family.conversation.match and family.conversation.match.unfinished

@@ -77,9 +77,9 @@ def test_quitting_and_starting_over_ask_first():
     family.say("new game", "yes")
     assert (family.game.rolls, family.reply.begins) == (0, True)
     family.say("quit")
-    assert not family.reply.quits
+    assert not family.conversation.quits
     family.say("yes")
-    assert family.reply.quits
+    assert family.conversation.quits
 
 
 def test_the_end_is_foretold_and_the_loser_gets_a_kind_word():

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.dialogue.family import Family, invited, words_of
+from voicegame.family.player import Player
+from voicegame.family.roster import Roster
 from voicegame.family.settings import Settings
 from voicegame.language.messages import tables
 
@@ -20,6 +22,16 @@ def test_what_do_i_do_gets_one_thing_to_say():
     family = Family(2, "HHSWC")
     assert family.hear("what do I do?") == 'Red, say "roll".'
     assert family.hear("roll", "what do I do?") == 'Say "keep Hulk".'
+
+
+def test_a_later_game_tells_its_news_in_other_words_and_invites_in_the_same():
+    def told(games):
+        family = Family(1, "HHSWC" + "HSW", settings=Settings(roster=Roster((Player("Red", games=games),))))
+        family.say("roll")
+        return family.say("keep hulk")
+
+    replies = [told(games) for games in range(5)]
+    assert len(set(replies)) == 5 and len({tuple(invited(text)) for text in replies}) == 1
 
 
 def test_no_invitation_or_explanation_has_two_wordings():

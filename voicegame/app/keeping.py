@@ -32,7 +32,7 @@ def respond_and_keep(home: Home, before: Conversation, happening: Input) -> Repl
     elif reply.begins:
         home.begin_game()
     home.keep(reply.settings, reply.conversation.shown_match)
-    if reply.begins or reply.quits or isinstance(happening, Adjusted):
+    if reply.begins or reply.conversation.quits or isinstance(happening, Adjusted):
         with contextlib.suppress(Problem), home.refusing():
             remove_unused_photos(home)
     reply.conversation = _with_old_games(home, reply.conversation, LISTED)

@@ -50,7 +50,7 @@ class Session:
         self.conversation = conversation
         self._inbox, self._views, self._narrator, self._home, self._hearing = inbox, views, narrator, home, hearing
         self._as_spoken = as_spoken
-        self._quitting = self._stopped = self._somebody_speaks = self._narration_open = False
+        self._stopped = self._somebody_speaks = self._narration_open = False
         self._before_news = False  # when the present speaker began
         self._narration = ""  # the latest
         self._prompt_at: float | None = None
@@ -75,7 +75,7 @@ class Session:
         """Whatever is due once the narrator has finished."""
         while self._narration_open and not self._narrator.busy:
             self._narration_open = False
-            if self._quitting:
+            if self.conversation.quits:
                 self._stopped = True
             elif self.conversation.robot_moves_next:
                 self._carry_out(self._respond(self.conversation, RobotsGo()))
@@ -98,7 +98,7 @@ class Session:
                 self._narrator.hush()
             case SayAgain(texts):
                 self._narrator.say_again(texts)
-            case _ if self._quitting:
+            case _ if self.conversation.quits:
                 pass
             case Typed(line):
                 self._take_line(line)
@@ -176,7 +176,6 @@ class Session:
 
     def _carry_out(self, reply: Reply) -> None:
         now = self.conversation = reply.conversation
-        self._quitting = reply.quits
         for view in self._views:
             view.happened(reply.events, now)
         self._narrator.set_up(now.settings)

@@ -12,6 +12,7 @@ from voicegame.dialogue.states import (
     AsksNumber,
     ChildCounts,
     Gathering,
+    Goodbye,
     HowManyPlayers,
     IsThatEverybody,
     IsYourName,
@@ -102,6 +103,10 @@ class Conversation:
         """The move that "undo" would take back, if it was made in this run."""
         history = self.match.history if self.match else ()
         return self.moved if self.moved and history and history[-1].table == self.moved.before else None
+
+    @property
+    def quits(self) -> bool:
+        return isinstance(self.state.stage, Goodbye)
 
     @property
     def theme(self) -> Theme:

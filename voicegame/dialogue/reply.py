@@ -7,7 +7,7 @@ from voicegame.dialogue import transitions
 from voicegame.dialogue.conversation import Conversation, Trouble
 from voicegame.dialogue.facts.fact import Fact, Lesson, Statement, Subject
 from voicegame.dialogue.review import Review
-from voicegame.dialogue.states import Aside, Goodbye, ResumeOffer, Stage, State
+from voicegame.dialogue.states import Aside, ResumeOffer, Stage, State
 from voicegame.family.personal import after_lesson, has_heard, wants_less_talking
 from voicegame.family.settings import Settings
 from voicegame.rules.events import Event
@@ -36,10 +36,6 @@ class Reply:
         self.renamed: list[tuple[str, str]] = []  # players' names, before and after; a deleted one's becomes empty
         self.erases_voice = False  # examples must go from every file
         self._mover = conversation.match.table.game.player if conversation.match else 0
-
-    @property
-    def quits(self) -> bool:
-        return isinstance(self.state.stage, Goodbye)
 
     @property
     def state(self) -> State:

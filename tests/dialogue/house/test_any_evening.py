@@ -76,7 +76,7 @@ class Evening:
     def move(self):
         if not self.now.playing:
             self.family.say(self.chance.choice(["yes", "yes", "yes", "no", "1", "2", "3"]))
-            if self.family.reply.quits:
+            if self.family.conversation.quits:
                 self.restart()
         elif self.family.game.rolls:
             self.undoably(self.chance.choice(["score", "score", "score", "keep"]) + " " + self.chance.choice(HEROES))

@@ -22,7 +22,7 @@ def test_two_more_games_are_confirmed_and_end_with_a_warning_and_a_goodnight():
     family.finish()
     assert LAST in family.say("yes")
     assert family.finish().endswith("Goodnight.")
-    assert family.reply.quits
+    assert family.conversation.quits
     assert Family(1, settings=family.conversation.settings).conversation.settings.bedtime is None
 
 

@@ -1,6 +1,7 @@
 """The album."""
 
 import json
+from dataclasses import replace
 
 from tests.dialogue.family import Family
 from voicegame.family.changes import delete_player
@@ -8,6 +9,7 @@ from voicegame.family.player import Player
 from voicegame.family.results import Result, Standing
 from voicegame.family.roster import Roster
 from voicegame.storage import players_format
+from voicegame.table.old_game import OldGame
 
 
 def test_a_sticker_is_new_once_and_undo_takes_it_back_even_after_a_restart():
@@ -22,6 +24,15 @@ def test_a_sticker_is_new_once_and_undo_takes_it_back_even_after_a_restart():
     assert "sticker" not in again.say("roll", "score hulk")
     assert "Hulk Yahtzee" in again.say("undo", "album")
     assert "yahtzee-0" not in players_format.dumps(delete_player(settings, "Maya").roster)
+
+
+def test_undo_in_an_old_game_leaves_a_sticker_that_a_later_game_earned_too():
+    family = Family(1, "HHHHH" * 2, names=("Maya",))
+    family.say("roll", "score hulk")
+    first = OldGame("1", 0.0, family.conversation.match)
+    family.say("new game", "yes", "roll", "score hulk")
+    family.conversation = replace(family.conversation, old_games=(first,))
+    assert "Hulk Yahtzee" in family.say("old game", "undo", "album") and not family.game.tokens
 
 
 def test_the_robot_has_no_album_and_a_name_brings_the_colours_stickers_along():

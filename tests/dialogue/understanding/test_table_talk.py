@@ -2,7 +2,8 @@
 
 import pytest
 
-from rigs.table_talk import MOMENTS, Case, cases, grade
+from rigs.sayings import Saying
+from rigs.table_talk import MOMENTS, cases, grade
 from tests.dialogue.family import Family
 from tests.dialogue.random_games import exchanges
 from voicegame.commands.command import Command, Verb
@@ -32,7 +33,7 @@ def test_each_case_comes_to_what_was_wished(moment):
      ("safe", "score it", "harm"), ("keep hulk", "banana", "missed"), ("keep hulk", "keep Wolverine", "harm")],
 )  # fmt: skip
 def test_the_judge_knows_harm_and_misses(wish, text, result):
-    assert grade(Case("choose", wish, text))[0] == result
+    assert grade(Saying("choose", wish, text))[0] == result
 
 
 @pytest.mark.parametrize(

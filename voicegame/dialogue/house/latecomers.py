@@ -40,7 +40,7 @@ def join(reply: Reply, command: Command) -> None:
         reply.tell(HouseRemark.TABLE_IS_FULL)
     elif not reply.game.over and (reply.game.tied or _with_a_free_seat(reply).last_round):
         reply.tell(HouseRemark.TOO_LATE_TO_JOIN)
-    elif not reply.quits:
+    elif not reply.conversation.quits:
         try:
             _seat(reply, name if Player(name).named else "")
         except Problem as problem:

@@ -8,7 +8,7 @@ from voicegame.dialogue.facts.evening import Album, NewSticker
 from voicegame.dialogue.players.records import players_asking
 from voicegame.dialogue.reply import Reply
 from voicegame.family.album import with_sticker
-from voicegame.table.match import Table
+from voicegame.table.match import Match, Table
 
 
 def award(reply: Reply, sticker: str, players: Iterable[int]) -> None:
@@ -25,6 +25,12 @@ def follow_the_table(reply: Reply, before: Table) -> None:
     for seat, sticker in sorted(set(earned) ^ set(before.stickers)):
         roster = with_sticker(roster, reply.match.lineup.name(seat), sticker, has=(seat, sticker) in earned)
     reply.settings = replace(reply.settings, roster=roster)
+
+
+def with_stickers_for_good(match: Match) -> Match:
+    """For a game that was put away. The games since may have earned its stickers too, so undo leaves them."""
+    history = tuple(replace(point, table=replace(point.table, stickers=())) for point in match.history)
+    return replace(match, table=replace(match.table, stickers=()), history=history)
 
 
 def tell_album(reply: Reply, command: Command) -> None:

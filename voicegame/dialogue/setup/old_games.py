@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicegame.commands.command import Command, Verb
 from voicegame.dialogue.facts.players import PlayersRemark
+from voicegame.dialogue.players.stickers import with_stickers_for_good
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.setup.beginning import clear_table, resume
 from voicegame.dialogue.states import ResumeOffer
@@ -28,4 +29,4 @@ def go_back(reply: Reply, command: Command) -> None:
 def reopen(reply: Reply, game: OldGame) -> None:
     clear_table(reply)
     reply.reopened = game
-    resume(reply, game.match)
+    resume(reply, with_stickers_for_good(game.match))
