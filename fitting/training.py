@@ -10,11 +10,12 @@ from voicegame.recognition.deciding.features.measures import Features
 
 MEMBERS, UNITS = 6, 12  # several small networks, averaged, are steadier than one large one
 STEPS, RATE = 220, 0.03
-DIRECT_DECAY, HIDDEN_DECAY = 2e-3, 2.5e-3
+DIRECT_DECAY, HIDDEN_DECAY = 1.2e-3, 1.5e-3
 # These can only speak against a command, whatever a small or lopsided folder may suggest.
 AGAINST = {
     *("same voice", "after talk", "cut", "clipped", "out of turn", "nickname", "read as talk", "second reads talk"),
     *("reported", "supposed", "after a report", "after an open end", "neither read it", "unread", "least lag"),
+    "blurred score",
 }
 
 

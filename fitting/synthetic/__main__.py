@@ -44,7 +44,7 @@ def main() -> None:
             soundfile.write(options.folder / file, cast.perform(line, actors, luck), HEARING_RATE)
             label = {"file": file, "set": line.group, "speaker": actors[0].synthesizer.name, "text": line.text}
             label |= {"expect": line.expect, "heroes": line.heroes} if line.heroes else {"expect": line.expect}
-            more = {"command": line.command, "takes_name": line.takes_name}
+            more = {"command": line.command, "takes_name": line.takes_name, "weight": line.weight}
             print(json.dumps(label | more), file=listing, flush=True)
 
 

@@ -19,6 +19,7 @@ from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
 SAYINGS = 350
+_UNLISTED = 0.3  # few are read rightly, and the rest would teach that a good reading is often wrong
 _USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 _ANY = (*_USUAL, Expect.YES_NO, Expect.NUMBER, Expect.NUMBER)
 _COMMANDS = (*[Expect.CHOICE] * 7, Expect.ROLL, Expect.ROLL, Expect.YES_NO, Expect.NUMBER)
@@ -36,6 +37,7 @@ class Line:
     heroes: str = ""
     takes_name: bool = False
     in_bulk: bool = False  # there are so many that the quick synthesizers say most of them
+    weight: float = 1.0  # in the fit
 
 
 class Script:
@@ -121,8 +123,8 @@ def _sayings(chance: random.Random) -> Iterator[Line]:
         if told.command is None and saying.wish == "safe":
             yield line
         elif told.command and told.command == parser.parse(saying.text, expect) and grade(saying, [told]) == "right":
-            group = "sayings" if parser.parse_spoken(saying.text, expect) else "unlisted"
-            yield replace(line, group=group, command=saying.text)
+            group, weight = ("sayings", 1.0) if parser.parse_spoken(saying.text, expect) else ("unlisted", _UNLISTED)
+            yield replace(line, group=group, command=saying.text, weight=weight)
 
 
 def _worded(group: str, text: str, expect: Expect, takes_name: bool) -> Iterator[Line]:

@@ -53,9 +53,23 @@ def test_where_the_words_fit_both_the_voice_tells(text, voice, expected):
         (Earlier("now say", 0.6, 0.9), PERSON),
         (Earlier("which one do you want", 0.8, 0.9), PERSON),
         (Earlier("the clever thing is", 0.6, 0.9), EITHER),
-        (Earlier("now say", 0.6, 0.1), GAME),
+        (Earlier("now say", 0.6, 0.1), PERSON),  # the pitch of one word is often wrong
+        (Earlier("now say", 0.1, 0.1), GAME),  # another voice has broken in
+        (Earlier("What do you say?", 0.6, 0.1), GAME),
+        (Earlier("you should keep Hulk", 0.6, 0.5), GAME),
         (Earlier("now say", 3.0, 0.9), GAME),
     ],
 )
 def test_a_command_after_a_breath_belongs_to_its_sentence(earlier, expected):
     assert whom("keep Hulk", voice=PARENT_WHO_PLAYS, earlier=earlier) is expected
+
+
+@pytest.mark.parametrize("text", ["Storm", "play again"])
+def test_the_end_of_an_open_sentence_is_asked_about_in_any_voice(text):
+    assert whom(text, voice=CHILD, earlier=Earlier("tomorrow we are going to", 0.6, 0.1)) is EITHER
+    assert whom(text, voice=CHILD, earlier=Earlier("tomorrow we are going out", 0.6, 0.1)) is GAME
+
+
+def test_a_you_that_one_recognizer_adds_to_a_short_answer_makes_no_talk_of_it():
+    said = PARSER.parse("yes")
+    assert addressee(said, Manner(spoken=True, words="Yes, you."), Moment(Expect.YES_NO)) is GAME

@@ -6,7 +6,7 @@ The rules are in wordings/addressing.toml.
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from voicegame.commands.command import MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
+from voicegame.commands.command import ANSWERS, MOVES, QUESTIONS, REFERENCES, Clarity, Command, Verb
 from voicegame.commands.guessing import spelled_out
 from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
@@ -17,8 +17,9 @@ from voicegame.language.wordings import wording_tables
 from voicegame.language.words import words_of
 
 _CHILD, _GROWN_UP = 0.25, 0.75  # chances that a voice is a grown-up's; between them it tells nothing
-_A_BREATH = 1.2  # seconds within one sentence
-_SAME_VOICE = 0.5
+_A_BREATH, _A_LONG_BREATH = 1.2, 1.5  # seconds within one sentence, and within one that was left open
+_SAME_VOICE = 0.6
+_WORDS_OF_AN_ANSWER = 2
 _WORDS_OF_A_SENTENCE = 3
 _MOST_WORDS = 40
 
@@ -35,10 +36,11 @@ def addressee(said: Command | None, manner: Manner, moment: Moment) -> Addressee
     helping = is_helping(manner)
     if found is Addressee.EITHER:
         return Addressee.GAME if child else Addressee.PERSON if helping else found
-    if found is Addressee.PERSON or said is None or said.verb not in MOVES | REFERENCES:
+    if found is Addressee.PERSON or said is None or said.verb in QUESTIONS | ANSWERS:
         return found
     # A grown-up who plays for a child gives a whole command, and gives it by itself.
-    aside = (helping and said.clarity is not Clarity.CLEAR) or (grown_up and _lead_in(manner))
+    ends_a_sentence = _lead_in(manner) and (grown_up or _runs_on(manner))
+    aside = ends_a_sentence or (helping and said.verb in MOVES | REFERENCES and said.clarity is not Clarity.CLEAR)
     return Addressee.EITHER if aside else found
 
 
@@ -60,8 +62,10 @@ def _by_grammar(said: Command | None, manner: Manner, moment: Moment) -> Address
             return Addressee.EITHER if parrot else Addressee.PERSON
         case "person":
             return Addressee.PERSON
-        case "guess":  # with a wording, the two recognizers are at odds
-            return Addressee.EITHER if listed else Addressee.PERSON
+        case "guess" if not listed:
+            return Addressee.PERSON
+        case "guess" if len(words_of(manner.words)) > _WORDS_OF_AN_ANSWER:  # the two recognizers are at odds
+            return Addressee.EITHER
         case "either":
             return Addressee.EITHER
     return Addressee.GAME
@@ -78,11 +82,15 @@ def _was_invited(said: Command, moment: Moment) -> bool:
 def _lead_in(manner: Manner) -> str:
     """The start of the sentence, if these words only end it."""
     earlier = manner.earlier
-    if not earlier or earlier.gap > _A_BREATH or earlier.same_voice < _SAME_VOICE:
+    if not earlier or not (_runs_on(manner) or (earlier.gap <= _A_BREATH and earlier.same_voice >= _SAME_VOICE)):
         return ""
     words = words_of(earlier.words)
     framed = _frame(f"{earlier.words} {manner.words}", ()) != _frame(manner.words, ())
     return earlier.words if framed or len(words) >= _WORDS_OF_A_SENTENCE else ""
+
+
+def _runs_on(manner: Manner) -> bool:
+    return bool(manner.earlier and manner.earlier.left_open and manner.earlier.gap <= _A_LONG_BREATH)
 
 
 def _players(moment: Moment) -> tuple[str, ...]:

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 
 from voicegame.commands.command import Command
 from voicegame.commands.examples import Recall
+from voicegame.language.listening_for import OPEN_ENDS, REPORTING
+from voicegame.language.words import words_of
+
+
+_CUT_SHORT = 0.25  # seconds: another voice that follows so soon has broken in
+_PERHAPS = 0.5
 
 
 @dataclass(frozen=True)
@@ -21,10 +27,17 @@ class Voice:
 class Earlier:
     """What was said just before, whether or not it was for the game."""
 
-    words: str  # "" if it was plainly another voice
+    words: str  # "" if it was plainly somebody else's
     gap: float  # in seconds, from its last word to the first of these
     same_voice: float  # a chance
     obeyed: Command | None = None
+
+    @property
+    def left_open(self) -> bool:
+        """No sentence ends so, and nobody answers half a sentence: what follows is the same speaker's."""
+        if self.obeyed or self.words.endswith("?") or (self.gap < _CUT_SHORT and self.same_voice < _PERHAPS):
+            return False
+        return not (OPEN_ENDS | REPORTING).isdisjoint(words_of(self.words)[-1:])
 
 
 @dataclass(frozen=True)

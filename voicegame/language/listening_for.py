@@ -40,6 +40,7 @@ OTHER_PERSONS = frozenset(("he", "she", "his", "her", "him", "you", "your", "was
 # Words that tell of somebody's speech, words that weigh a move for somebody else, and words that no sentence ends in.
 REPORTING = frozenset(("say", "says", "said", "saying", "tell", "tells", "told", "ask", "asked", "shout", "repeat"))
 ADDRESSING = frozenset(("you", "your", "youre", "youve", "youd", "youll", "ya"))
+THANKING = "thank"
 SUPPOSING = frozenset(("should", "shall", "could", "would", "might", "maybe", "if", "or", "ought", "id", "which"))
 OPEN_ENDS = frozenset(
     (
@@ -66,5 +67,6 @@ CHIEF_WORDS = (
     "shake",
     "rid",
 )
+BLURRED_SCORE = "go"  # a small child's "gore Storm" is read as "go for Storm", which would keep her
 # How the recognizer writes words that it lacks, and "the" as it is said before a pause.
 STAND_INS = {"yacht see": "yahtzee", "yard see": "yahtzee", "they": "the", "thee": "the"}

@@ -172,7 +172,8 @@ class Interpreter:
         if (before := utterance.before) is None:
             return None
         same_voice = before.same_voice(evidence.acoustics.pitch, evidence.acoustics.level)
-        if self._words_before is None and same_voice > _MAY_BE_THE_SAME and evidence.candidates():
+        runs_on = before.may_run_on(evidence.acoustics.level) and not utterance.over_talk
+        if self._words_before is None and (runs_on or same_voice > _MAY_BE_THE_SAME) and evidence.candidates():
             sound = conditioned(before.sound, speaker_of(before.sound))
             self._words_before = (self._second or self._main).words_in(sound, self._moment)
         return Earlier(self._words_before or "", before.gap, same_voice, self._obeyed)

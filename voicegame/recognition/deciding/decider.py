@@ -11,6 +11,7 @@ from voicegame.commands.expectations import handicap, is_incomplete
 from voicegame.commands.manner import Manner, Voice
 from voicegame.commands.moment import Expect
 from voicegame.commands.parser import Parser
+from voicegame.language.listening_for import ADDRESSING
 from voicegame.language.words import words_of
 from voicegame.recognition.deciding.confidence import Confidence
 from voicegame.recognition.deciding.evidence import Candidate, Evidence, meaning
@@ -117,14 +118,18 @@ def manner_of(evidence: Evidence, candidates: list[Candidate], chances: list[flo
         blends_in=_blends_in(evidence),
     )
     confidence, words = max(chances, default=0.0), evidence.words
-    if confidence >= _LIKELY and _is_garbled(words, text := candidates[chances.index(confidence)].best.text):
+    if confidence >= _LIKELY and _is_garbled(evidence, text := candidates[chances.index(confidence)].best.text):
         words = text
     return Manner(True, confidence, sum(chances), words, voice, evidence.earlier)
 
 
-def _is_garbled(free_reading: str, text: str) -> bool:
+def _is_garbled(evidence: Evidence, text: str) -> bool:
     """Unclear speech is read as all kinds of sentences, whose "you" must not make talk of a likely command."""
-    return not set(words_of(text)[-2:]) <= set(words_of(free_reading))
+    free, read, own = words_of(evidence.words), words_of(evidence.best.text), words_of(text)
+    if evidence.case == "both" and read != own and read[:2] == free[:2]:  # both recognizers heard how it began
+        return False
+    invented_start = evidence.case == "both" and read == own == free[1:] and free[0] in ADDRESSING
+    return invented_start or not set(own[-2:]) <= set(free)
 
 
 def _blends_in(evidence: Evidence) -> bool:

@@ -21,6 +21,7 @@ from voicegame.sound.samples import Samples
 _JUST_BEFORE, _MOST, _LEAST_VOICE = frames_in(2.5), frames_in(3.5), frames_in(0.15)
 _EDGE = 5  # frames of silence that are kept on each side of a voice
 _OTHER_PITCH, _OTHER_LEVEL = 0.3, 1.2  # as logarithms: at this difference it is as likely as not another voice
+_LONGEST_BREATH = 1.5  # seconds
 _TWO_GROWN_UPS = 0.7  # of that difference, at most
 
 
@@ -42,8 +43,14 @@ class Before:
         higher = abs(log(pitch.hertz / self.pitch.hertz)) / _OTHER_PITCH
         if max(pitch.hertz, self.pitch.hertz) < GROWN_UP_PITCH:
             higher = min(higher, _TWO_GROWN_UPS)
-        nearer = abs(log((level + 1e-9) / (usual_peak(self.frames) + 1e-9))) / _OTHER_LEVEL
-        return 1 / (1 + exp(min(4 * ((higher**2 + nearer**2) ** 0.5 - 1), 30)))
+        return 1 / (1 + exp(min(4 * ((higher**2 + self._nearer(level) ** 2) ** 0.5 - 1), 30)))
+
+    def may_run_on(self, level: float) -> bool:
+        """Into words at this level, whatever their pitch, which is often wrong for one word in an echoing room."""
+        return self.gap <= _LONGEST_BREATH and self._nearer(level) < 1
+
+    def _nearer(self, level: float) -> float:
+        return abs(log((level + 1e-9) / (usual_peak(self.frames) + 1e-9))) / _OTHER_LEVEL
 
 
 class Lately:

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from voicegame.language.listening_for import ADDRESSING, OPEN_ENDS, REPORTING, SUPPOSING
+from voicegame.language.listening_for import ADDRESSING, REPORTING, SUPPOSING, THANKING
 from voicegame.language.words import words_of
 from voicegame.recognition.deciding.evidence import Candidate, Evidence
 from voicegame.recognition.deciding.features.measures import Features, likeness
@@ -12,9 +12,9 @@ _FADING = 2.5  # seconds in which earlier words lose most of their hold
 
 
 def of_frame(candidate: Candidate, evidence: Evidence) -> Features:
-    own, grown_up = set(words_of(candidate.best.text)), grown_up_chance(evidence.acoustics.pitch, None)
+    own, grown_up = _telling_words(candidate.best.text), grown_up_chance(evidence.acoustics.pitch, None)
     readings = [each.words for each in evidence.opinions] or [each[0].text for each in evidence.passes]
-    more = {word for text in readings for word in words_of(text)} - own
+    more = {word for text in readings for word in _telling_words(text)} - own
     framed = not more.isdisjoint(REPORTING | ADDRESSING | SUPPOSING)
     return {
         "grown-up": grown_up,
@@ -26,6 +26,12 @@ def of_frame(candidate: Candidate, evidence: Evidence) -> Features:
         "asked": any("?" in text for text in readings),
         "asked by a grown-up": grown_up * any("?" in text for text in readings),
     } | _of_earlier(candidate, evidence, grown_up)
+
+
+def _telling_words(text: str) -> set[str]:
+    """The "you" of "no, thank you" tells nothing of who is spoken to."""
+    words = words_of(text)
+    return {word for before, word in zip(("", *words), words, strict=False) if before != THANKING}
 
 
 def _of_earlier(candidate: Candidate, evidence: Evidence, grown_up: float) -> Features:
@@ -41,6 +47,6 @@ def _of_earlier(candidate: Candidate, evidence: Evidence, grown_up: float) -> Fe
         "after a report": hold * (not REPORTING.isdisjoint(words)),
         "after an address": hold * (not ADDRESSING.isdisjoint(words)),
         "after a supposition": hold * (not SUPPOSING.isdisjoint(words)),
-        "after an open end": hold * (not OPEN_ENDS.isdisjoint(words[-1:])),
+        "after an open end": near * bool(earlier and earlier.left_open),
         "after the same words": hold * likeness(" ".join(words), candidate) ** 2,
     }

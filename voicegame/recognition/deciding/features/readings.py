@@ -9,7 +9,7 @@ from voicegame.commands.familiarity import strange_pairs, strange_words
 from voicegame.commands.moment import Expect
 from voicegame.commands.notation import plain_verb
 from voicegame.commands.parser import Parser
-from voicegame.language.listening_for import FIRST_PERSON, OTHER_PERSONS
+from voicegame.language.listening_for import BLURRED_SCORE, FIRST_PERSON, OTHER_PERSONS
 from voicegame.language.mishearings import rough_sound
 from voicegame.language.words import spoken_words
 from voicegame.recognition.deciding.evidence import Candidate, Evidence
@@ -53,6 +53,7 @@ def of_command(candidate: Candidate, evidence: Evidence) -> Features:
         "loose": command.clarity is not Clarity.CLEAR,
         "nickname": any(_is_nickname(best.text, evidence.theme.heroes[pick.face].name) for pick in command.picks),
         "plain": plain_verb(command.verb) in best.text,
+        "blurred score": command.verb in (Verb.KEEP, Verb.KEEP_TEAM) and BLURRED_SCORE in best.text.split(),
         "call": command.verb is Verb.ROLLED,
         "one word": words == 1,
         "letters": log1p(letters),
