@@ -34,6 +34,16 @@ def test_a_sentence_that_only_ends_in_a_command_makes_no_move(listener, parts):
     assert acted(listener, scene(*parts, pitch=GROWN_UP)) == []
 
 
+@pytest.mark.parametrize("pitch", [0.7, GROWN_UP])
+def test_thanks_are_no_sign_of_coaching(listener, pitch):
+    assert acted(listener, scene("No, thank you.", pitch=pitch), Moment(Expect.YES_NO)) == ["no"]
+
+
+def test_a_sentence_that_was_left_open_goes_on_though_the_pitch_leaps(listener):
+    start, end = scene("You have to say,", pitch=GROWN_UP, after=0.2), scene("score Wolverine.", pitch=CHILD)
+    assert acted(listener, np.concatenate([start, end])) == []
+
+
 def test_the_child_who_was_coached_is_obeyed_once(listener):
     coaching, answer = scene("Say keep Storm.", pitch=GROWN_UP, after=0.5), scene("Keep Storm!", pitch=CHILD)
     assert acted(listener, np.concatenate([coaching, answer])) == ["keep storm"]
@@ -49,7 +59,7 @@ def test_a_command_that_is_drawn_out_is_heard(listener):
     assert acted(listener, in_a_room(slow)) == ["score wolverine"]
 
 
-@pytest.mark.parametrize("song", ["Row row row your boat.", "One two buckle my shoe."])
+@pytest.mark.parametrize("song", ["Row row row your boat.", "One, two, buckle my shoe."])
 @pytest.mark.parametrize("moment", [ROLL, Moment(Expect.NUMBER)])
 def test_a_song_is_left_alone(listener, song, moment):
     sung = effects.sung(synthesize(song, pitch=1.2), 240, np.random.default_rng(0))

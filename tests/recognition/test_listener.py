@@ -123,7 +123,7 @@ def test_a_long_command_in_one_breath_is_heard(listener):
 
 
 def test_endless_talk_does_not_keep_the_narrator_waiting(listener):
-    sound = scene(*["and then we all went down to the river to look at the boats"] * 5, 2.0, "Score Storm.")
+    sound = scene(*["and then we all went down to the river to look at the boats"] * 5, 1.0, "Score Storm.")
     ends = [(time, each.verdict) for time, each in timeline(listener, sound) if isinstance(each, Settled)]
     assert {verdict for _, verdict in ends[:-1]} == {Verdict.IGNORE} and ends[-1][1] is Verdict.ACT
     assert ends[0][0] < 9

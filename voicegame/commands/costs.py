@@ -6,7 +6,7 @@ from voicegame.commands.manner import Manner
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.traits import Cost
 
-_BARS = {Cost.NONE: 0.45, Cost.ORDINARY: 0.62, Cost.DEAR: 0.7, Cost.GRAVE: 0.75}
+_BARS = {Cost.NONE: 0.45, Cost.ORDINARY: 0.65, Cost.DEAR: 0.75, Cost.GRAVE: 0.75}
 _HARMLESS = 0.25  # a question in a child's own words: it changes nothing, and they would not know how else to put it
 _NO_DOUBT, _NEVER = 1.0, 1.1  # no sound leaves the words in no doubt at all
 

@@ -7,7 +7,6 @@ from voicegame.commands.examples import Recall
 from voicegame.language.listening_for import OPEN_ENDS, REPORTING
 from voicegame.language.words import words_of
 
-
 _CUT_SHORT = 0.25  # seconds: another voice that follows so soon has broken in
 _PERHAPS = 0.5
 
