@@ -9,6 +9,7 @@ It fails past 1 unbidden change or 10 remarks an hour.
 import argparse
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -46,7 +47,9 @@ def talk(clips: list[Clip], chance: np.random.Generator) -> Iterator[tuple[Clip,
 
 
 def is_changed(before: Conversation, after: Conversation) -> bool:
-    return (before.match, before.settings, before.paused) != (after.match, after.settings, after.paused)
+    """The players' list is left out, since it counts misses for learning a voice."""
+    same_settings = before.settings == replace(after.settings, roster=before.settings.roster)
+    return not same_settings or (before.match, before.paused) != (after.match, after.paused)
 
 
 def measure(clips: list[Clip], listener: Listener, seconds: float) -> tuple[int, int, int]:

@@ -34,9 +34,14 @@ class Before:
     def sound(self) -> Samples:
         return sound_of(self.frames)
 
+    @property
+    def last_words(self) -> list[Frame]:
+        """Earlier ones may be somebody else's."""
+        return self.frames[-_JUST_BEFORE // 2 :]
+
     @cached_property
     def pitch(self) -> Pitch:
-        return pitch_of(sound_of(self.frames[-_JUST_BEFORE // 2 :]))
+        return pitch_of(sound_of(self.last_words))
 
     def same_voice(self, pitch: Pitch, level: float) -> float:
         """The chance, by pitch and by level. A grown-up who says a word for a child to copy swoops a long way."""
@@ -50,7 +55,7 @@ class Before:
         return self.gap <= _LONGEST_BREATH and self._nearer(level) < 1
 
     def _nearer(self, level: float) -> float:
-        return abs(log((level + 1e-9) / (usual_peak(self.frames) + 1e-9))) / _OTHER_LEVEL
+        return abs(log((level + 1e-9) / (usual_peak(self.last_words) + 1e-9))) / _OTHER_LEVEL
 
 
 class Lately:
