@@ -36,7 +36,12 @@ def test_the_dearer_the_mistake_the_higher_the_bar(text, moment, confidence, exp
 
 @pytest.mark.parametrize(
     ("voice", "expected"),
-    [({}, Verdict.ACT), ({"damaged": True}, Verdict.ASK), ({"distant": True}, Verdict.IGNORE)],
+    [
+        ({}, Verdict.ACT),
+        ({"damaged": True}, Verdict.ASK),
+        ({"amid_talk": True}, Verdict.ASK),
+        ({"distant": True}, Verdict.IGNORE),
+    ],
 )
 def test_a_poor_sound_needs_more(voice, expected):
     assert verdict("keep hulk", CHOICE, 0.72, **voice) is expected

@@ -54,6 +54,12 @@ def test_a_command_that_is_said_again_at_once_is_one_move(listener, pause, moves
     assert acted(listener, scene("Keep Storm!", pause, "Keep Storm!", pitch=CHILD)) == ["keep storm"] * moves
 
 
+def test_with_a_television_on_the_same_command_can_be_given_for_the_next_roll(listener):
+    commands = scene(3, "Keep Storm!", 6, "Keep Storm!", pitch=CHILD)
+    talk = np.resize(synthesize("and then we all went down to the river to look at the boats"), len(commands))
+    assert acted(listener, commands + 0.08 * talk) == ["keep storm"] * 2
+
+
 def test_a_command_that_is_drawn_out_is_heard(listener):
     slow = effects.intoned(synthesize("Score Wolverine!", pitch=CHILD), lambda _, hertz: hertz, stretch=2.0)
     assert acted(listener, in_a_room(slow)) == ["score wolverine"]

@@ -40,7 +40,7 @@ def acting_bar(command: Command, manner: Manner, moment: Moment) -> float:
             return _NEVER if cost is Cost.GRAVE else _NO_DOUBT
         if _is_loose_question(command) and not manner.voice.damaged:
             return _HARMLESS
-    return _BARS[max(cost, Cost.DEAR) if manner.voice.damaged else cost]
+    return _BARS[max(cost, Cost.DEAR) if manner.voice.damaged or manner.voice.amid_talk else cost]
 
 
 def asking_bar(command: Command, manner: Manner, moment: Moment) -> float:

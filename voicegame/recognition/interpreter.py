@@ -96,6 +96,9 @@ class Interpreter:
         if self.evidence and decision.verdict is Verdict.ACT and decision.command and decision.command.verb in MOVES:
             self._voices.moved(self.evidence.acoustics.pitch, self._moment)
 
+    def forget_obeyed(self) -> None:
+        self._obeyed = None
+
     def next_segment(self) -> None:
         if evidence := self.evidence:
             own = (replace(each, behind=each.behind + 1) for opinion in evidence.opinions for each in opinion.own)

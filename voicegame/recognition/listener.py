@@ -26,7 +26,7 @@ from voicegame.themes.theme import Theme
 
 # Of voice. No command is longer, and decoding unclear talk takes ever more work and memory as it goes on.
 _MOST_FRAMES, _MOST_FRAMES_OF_A_CALL, _MOST_FAINT_FRAMES = frames_in(5.5), frames_in(9), frames_in(2)
-_STIR_FRAMES = 5
+_STIR_FRAMES, _REPEAT_FRAMES = 5, frames_in(2.5)
 _WORDS_OF_TALK, _WORDS_OF_PLAIN_TALK = 3, 5
 _TALK = Decision(Verdict.IGNORE, "")
 
@@ -68,6 +68,7 @@ class Listener:
         self._detector.forget()
         self._interpreter.start_afresh()
         self._segmenter, self._noise = Segmenter(), NoiseWatch()
+        self._commanded_at = 0
         self.reset()
 
     def reset(self) -> None:
@@ -116,6 +117,8 @@ class Listener:
         frame = Frame(samples, self._detector.chance(samples), float(samples.std()))
         match self._segmenter.hear(frame, may_be_talk=not self._started_a_command):
             case Change.NEW_UTTERANCE:
+                if self._segmenter.background.now - self._commanded_at > _REPEAT_FRAMES:
+                    self._interpreter.forget_obeyed()  # whatever was said just before is talk, not that command
                 self._interpreter.begin()
                 self._leaning = None
             case Change.SAME_TALKER:
@@ -189,6 +192,8 @@ class Listener:
         was_talk = (
             decision is _TALK or more_talk or _is_talk(decision, _WORDS_OF_PLAIN_TALK if near else _WORDS_OF_TALK)
         )
+        if decision.command:
+            self._commanded_at = self._segmenter.background.now
         self._interpreter.settled(decision)
         self._segmenter.end(was_talk, was_command=decision.verdict is Verdict.ACT)
         self._forget_utterance()

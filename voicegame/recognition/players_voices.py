@@ -11,6 +11,7 @@ _SPREAD = 0.08
 _BELOW_THE_CHILD = 0.82
 _CLEAR = 0.5  # a whisper has no pitch
 _KNOWN, _KEPT = 2, 9  # moves
+_MOSTLY = 0.7
 
 
 class PlayersVoices:
@@ -22,9 +23,10 @@ class PlayersVoices:
             self._pitches[player].append(pitch.hertz)
 
     def childs_pitch(self, moment: Moment) -> float | None:
-        """That of whoever is to play, if a child has made most of their moves."""
+        """That of whoever is to play, if a child has made nearly all of their moves."""
         pitches = self._pitches.get(_player(moment), ())
-        return hertz if len(pitches) >= _KNOWN and (hertz := median(pitches)) > GROWN_UP_PITCH else None
+        high = [hertz for hertz in pitches if hertz > GROWN_UP_PITCH]
+        return median(high) if len(high) >= _KNOWN and len(high) > _MOSTLY * len(pitches) else None
 
 
 def grown_up_chance(pitch: Pitch, childs_pitch: float | None) -> float:
