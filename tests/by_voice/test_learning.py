@@ -11,10 +11,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.realtime]
 
 SAYINGS = {
     "roll": "Woe duh dite!",
-    "score hulk": "Dore hut!",
-    "score storm": "Dore dorm!",
-    "score wolverine": "Dore wubba ween!",
-    "score captain-america": "Dore tappa metta!",
+    "score hulk": "Doe hut!",
+    "score storm": "Doe dom!",
+    "score wolverine": "Doe wubba wee!",
+    "score captain-america": "Dah tatta metta!",
     "score spider-girl": "Dore bida duh!",
 }
 PATIENCE = 3.0  # seconds
