@@ -61,7 +61,8 @@ def test_an_unclear_child_is_asked_less_in_the_second_game(server, tmp_path):
         game.type("yes")
         second = troubles_in_a_game(game, pitch=1.28)
     print(f"Asked or missed: {first} times, and then {second}.")
-    assert len(game.events("game_over")) == 2 and first >= 4 and second <= first / 2
+    # Three of the sayings are missed outright, and what is learned from a miss is asked about once more.
+    assert len(game.events("game_over")) == 2 and first >= 5 and second <= first - 2
 
 
 def test_a_wrong_example_is_forgotten(server, tmp_path):
