@@ -142,7 +142,7 @@ class Evening:
             assert (was.head_start, was.games, was.wins) == (is_now.head_start, is_now.games, is_now.wins)
 
     def step_out(self):
-        if self.now.playing:
+        if self.now.playing and not self.family.game.tied:  # in a tie, they are told that it is too late to come back
             trial, seat = aside(self.family), self.chance.choice(self.family.game.turn_order) + 1
             trial.say(f"leave game {seat}")
             trial.give(trial.input_for(f"come back {seat}"), robot_plays=False)
