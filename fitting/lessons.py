@@ -8,6 +8,7 @@ from math import log2
 from fitting.training import Example, train
 from rigs.labelled import Clip, parser_for
 from voicegame.commands.attention import attend
+from voicegame.commands.expectations import handicap
 from voicegame.recognition.deciding.confidence import Confidence, Network
 from voicegame.recognition.deciding.decider import manner_of
 from voicegame.recognition.deciding.evidence import Candidate, Evidence
@@ -27,7 +28,8 @@ class Case:
     final: bool
 
     def settled(self, network: Network) -> tuple[Settled, float]:
-        chances = Confidence({"": network}).chances(self.example.rows, "", [0.0] * len(self.candidates))
+        handicaps = [handicap(each.command, self.evidence.moment) for each in self.candidates]
+        chances = Confidence({"": network}).chances(self.example.rows, "", handicaps)
         best = self.candidates[chances.index(max(chances))]
         verdict = attend(best.command, manner_of(self.evidence, self.candidates, chances), self.evidence.moment)
         return Settled(verdict, best.best.text, best.command), max(chances)

@@ -19,7 +19,7 @@ from voicegame.themes.loading import default_theme, theme_from_names
 
 THEME = default_theme()
 SAYINGS = 350
-_UNLISTED = 0.3  # few are read rightly, and the rest would teach that a good reading is often wrong
+_UNLISTED = 0.3  # more costs the listed wordings; `handicap` makes up for it
 _USUAL = (Expect.CHOICE, Expect.CHOICE, Expect.ROLL)
 _ANY = (*_USUAL, Expect.YES_NO, Expect.NUMBER, Expect.NUMBER)
 _COMMANDS = (*[Expect.CHOICE] * 7, Expect.ROLL, Expect.ROLL, Expect.YES_NO, Expect.NUMBER)

@@ -1,7 +1,7 @@
 """Which commands the game is waiting for at each moment."""
 
 from voicegame.commands.calls import dice_in
-from voicegame.commands.command import MOVES, REFERENCES, Command, Verb
+from voicegame.commands.command import MOVES, REFERENCES, Clarity, Command, Verb
 from voicegame.commands.moment import Expect, Moment
 from voicegame.commands.traits import Changes
 from voicegame.rules.dice import WILD
@@ -15,6 +15,7 @@ AWAITED = {
 }
 _ROLLS = (Verb.ROLL, Verb.ROLL_ALL, Verb.REROLL)
 _FORBIDDEN, _YAHTZEE_SHOWS = 1.0, -2.5
+_OWN_WORDS = -1.5  # small children put things their own way far more often than the fit's recordings do
 
 
 def is_vague(command: Command) -> bool:
@@ -54,10 +55,10 @@ def is_out_of_turn(command: Command, moment: Moment) -> bool:
 
 
 def handicap(command: Command, moment: Moment) -> float:
-    """The logarithm of the odds against it, by what is on the table, which no recording shows to the fit."""
+    """The logarithm of the odds against it, by what no recording shows to the fit: the table, and who sits at it."""
     if command.verb is Verb.YAHTZEE and moment.five_alike:
         return _YAHTZEE_SHOWS
-    return _FORBIDDEN * _is_forbidden(command, moment)
+    return _FORBIDDEN * _is_forbidden(command, moment) + _OWN_WORDS * (command.clarity is Clarity.GUESSED)
 
 
 def _is_forbidden(command: Command, moment: Moment) -> bool:
